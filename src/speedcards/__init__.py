@@ -1,0 +1,8 @@
+"""Speed and Caffeine, two card games with no turns.
+
+The names here are public and stay. Other modules are public only where the docs say so.
+"""
+
+from speedcards.rules import Game, Malformed, Play, Refused, Result, View, new_game
+
+__all__ = ["Game", "Malformed", "Play", "Refused", "Result", "View", "new_game"]

@@ -1,0 +1,1 @@
+"""Every message on the wire. docs/protocol.md is the reference."""

@@ -1,0 +1,69 @@
+"""What the player who opens a table chooses."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from speedcards.rules import GameName, Malformed, Options, Piles, Position, Rules, rules_for
+
+MAX_TIE_MS = 1000
+
+BotName: TypeAlias = Literal["1", "2", "3", "4", "5", "6", "7", "8", "random", "planner"]
+Opponent: TypeAlias = Literal["friend", "bot", "shared", "practice", "stranger", "daily"]
+
+
+class Assists(Struct, frozen=True):
+    draw: bool = True
+    ready: bool = True
+
+
+class Layout(Struct, frozen=True):
+    hands: Piles
+    draw: Piles
+    sides: Piles
+    centre: Piles
+
+    def to_position(self) -> Position:
+        return Position(self.hands, self.draw, self.sides, self.centre)
+
+
+class Setup(Struct, frozen=True):
+    game: GameName
+    opponent: Opponent = "friend"
+    bot: BotName = "3"
+    options: Options = Options()
+    best_of: Literal[1, 3, 5] = 1
+    handicap: Annotated[int, Meta(ge=-10, le=10)] = 0
+    relaxed: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.game, self.options)
+
+    @property
+    def has_built_in_bot(self) -> bool:
+        return self.opponent in ("bot", "daily")
+
+    @property
+    def on_two_devices(self) -> bool:
+        return self.opponent in ("friend", "stranger")
+
+
+class SetupRequest(Setup, frozen=True):
+    """A setup as a client sends it. Only this one can hold cards, and it is never sent back."""
+
+    position: Layout | None = None
+
+    def __post_init__(self) -> None:
+        if self.opponent in ("stranger", "daily"):
+            raise Malformed(f"only the server opens a {self.opponent} table")
+        if self.options.tie_ms > MAX_TIE_MS:
+            raise Malformed(f"tie_ms is at most {MAX_TIE_MS}")
+        rules = self.rules
+        if self.position:
+            if self.opponent != "practice":
+                raise Malformed("only a practice table starts from a set position")
+            rules.check_position(self.position.to_position())
+
+    def to_setup(self) -> Setup:
+        return Setup(**{name: getattr(self, name) for name in Setup.__struct_fields__})

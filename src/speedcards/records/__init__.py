@@ -1,0 +1,16 @@
+"""Game records: the format, reading them as people save them, and judging them again."""
+
+from speedcards.records.reading import MAX_RECORD_BYTES, parse_record, read_record
+from speedcards.records.record import FORMAT, Record
+from speedcards.records.replay import Replay, Step, replay
+
+__all__ = [
+    "FORMAT",
+    "MAX_RECORD_BYTES",
+    "Record",
+    "Replay",
+    "Step",
+    "parse_record",
+    "read_record",
+    "replay",
+]

@@ -1,0 +1,38 @@
+"""A record in memory, and how it is written."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from speedcards.rules import Action, Position, Rules
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    start: Position
+    actions: Sequence[Action]
+    players: tuple[str, str] | None = None
+    date: str | None = None
+
+    def to_json(self, extra: Mapping[str, object] | None = None) -> bytes:
+        """Format 1, with any further keys that a reader may ignore."""
+        rules = self.rules
+        about = {"players": self.players, "date": self.date, **(extra or {})}
+        return msgspec.json.encode(
+            {
+                "format": FORMAT,
+                "game": rules.name,
+                "options": {name: getattr(rules.options, name) for name in rules.option_names},
+                **_without_nulls(about),
+                "start": self.start._asdict(),
+                "actions": [_without_nulls(action._asdict()) for action in self.actions],
+            }
+        )
+
+
+def _without_nulls(fields: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value is not None}

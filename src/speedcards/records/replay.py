@@ -1,0 +1,47 @@
+"""Judging a record again, action by action."""
+
+from typing import Literal, NamedTuple
+
+from speedcards.records.record import Record
+from speedcards.rules import Action, Game, Malformed, Reason, Refused
+
+
+class Step(NamedTuple):
+    action: Action
+    outcome: Literal["ok"] | Reason
+    game: Game
+    """The game after the action."""
+
+
+class Replay(NamedTuple):
+    start: Game
+    steps: list[Step]
+
+    @property
+    def end(self) -> Game:
+        return self.steps[-1].game if self.steps else self.start
+
+    def summary(self) -> dict[str, object]:
+        """What `speedcards replay --json` prints."""
+        result = self.end.result
+        return {
+            "outcomes": [step.outcome for step in self.steps],
+            "result": result._asdict() if result else None,
+            "end": self.end.position._asdict(),
+        }
+
+
+def replay(record: Record) -> Replay:
+    """A refused action is an outcome. Only a broken reshuffle raises `Malformed`."""
+    start = game = Game.start(record.rules, record.start)
+    steps = []
+    for number, action in enumerate(record.actions, 1):
+        try:
+            game = game.apply(action)
+        except Refused as refusal:
+            steps.append(Step(action, refusal.reason, game))
+        except Malformed as error:
+            raise Malformed(f"action {number}: {error}") from None
+        else:
+            steps.append(Step(action, "ok", game))
+    return Replay(start, steps)
