@@ -1,0 +1,96 @@
+import { h, stylesLoaded } from "./dom.js";
+
+/**
+ * @typedef {object} Route
+ * @property {string} path
+ * @property {Record<string, string>} params The named groups of the path's pattern.
+ * @property {any} state What `navigate` was given, or `{}`. It survives a reload.
+ *
+ * @typedef {{mount(root: HTMLElement, route: Route): () => void}} Page
+ * @typedef {() => Promise<Page>} PageLoader
+ */
+
+/** @type {(() => Promise<void>) | undefined} */
+let show;
+
+/**
+ * Opens another page without a reload.
+ * @param {string} path
+ * @param {object} [state]
+ * @param {{replace?: boolean}} [how] With `replace`, Back skips the current page.
+ */
+export function navigate(path, state = {}, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](state, "", path);
+  show?.();
+}
+
+/**
+ * Shows the page for the current address, now and whenever it changes.
+ * @param {HTMLElement} root
+ * @param {[RegExp, PageLoader][]} routes
+ * @param {PageLoader} notFound
+ */
+export function startRouter(root, routes, notFound) {
+  let unmount = () => {};
+  let visits = 0;
+
+  show = async () => {
+    const visit = ++visits;
+    const path = location.pathname.replace(/(.)\/$/, "$1");
+    const [pattern, load] = routes.find(([each]) => each.test(path)) ?? [/^/, notFound];
+    const page = await load().catch(() => unreachable);
+    await stylesLoaded();
+    if (visit !== visits) return;
+
+    unmount();
+    root.replaceChildren();
+    scrollTo(0, 0);
+    const params = { ...pattern.exec(path)?.groups };
+    unmount = page.mount(root, { path, params, state: history.state ?? {} });
+    if (visit > 1) focusHeading(root);
+  };
+
+  addEventListener("popstate", show);
+  document.addEventListener("click", followLink);
+  show();
+}
+
+/**
+ * Tells a screen reader that the page changed, unless the page placed the focus itself.
+ * @param {HTMLElement} root
+ */
+function focusHeading(root) {
+  const heading = root.querySelector("h1");
+  if (!heading || root.contains(document.activeElement)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+}
+
+/**
+ * Stands in for a page whose code did not arrive: the network is down, or the server was upgraded.
+ * @type {Page}
+ */
+const unreachable = {
+  mount(root) {
+    root.append(
+      h(
+        "main",
+        { class: "notice" },
+        h("h1", {}, "This page did not load"),
+        h("p", {}, "Check your connection, then try again."),
+        h("button", { class: "button primary", onclick: () => location.reload() }, "Try again"),
+      ),
+    );
+    return () => {};
+  },
+};

@@ -1,0 +1,124 @@
+/**
+ * What this browser remembers. A stored value that is missing or unusable falls back to its
+ * default, one by one, and without storage the settings last until the page closes.
+ *
+ * @typedef {"speed" | "caffeine"} Game
+ * @typedef {typeof DEFAULTS} Settings
+ */
+
+const STORAGE_KEY = "speedcards.settings";
+const VERSION = 1;
+
+const DEFAULTS = {
+  name: "",
+  assists: { draw: true, ready: true },
+  sound: true,
+  voice: true,
+  vibration: true,
+  theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
+  fourColour: false,
+  leftHanded: false,
+  keepSorted: false,
+  hints: false,
+  relaxed: false,
+  matchMe: false,
+  meetBots: false,
+  botLevel: 3,
+  /** The last choices on the home page. */
+  setup: {
+    game: /** @type {Game} */ ("speed"),
+    jokers: false,
+    doubles: false,
+    manualShout: false,
+    tieMs: 50,
+    bestOf: 1,
+    handicap: 0,
+  },
+  /** The keys that the player rebound, as `{"solo.draw": "KeyX"}`. */
+  keys: /** @type {Record<string, string>} */ ({}),
+};
+
+/** @type {(low: number, high: number) => (value: number) => boolean} */
+const between = (low, high) => (value) => Number.isInteger(value) && value >= low && value <= high;
+
+/** @type {Record<string, (value: any) => boolean>} */
+const ALLOWED = {
+  name: (name) => [...name].length <= 24,
+  theme: (theme) => ["auto", "light", "dark"].includes(theme),
+  botLevel: between(1, 8),
+  game: (game) => ["speed", "caffeine"].includes(game),
+  tieMs: between(0, 1000),
+  bestOf: (games) => [1, 3, 5].includes(games),
+  handicap: between(-10, 10),
+  keys: (keys) => Object.values(keys).every((code) => typeof code === "string"),
+};
+
+/**
+ * Keys that this release does not know are kept, for the release that wrote them.
+ * @param {any} stored
+ * @param {any} fallback
+ * @param {string} [key]
+ * @returns {any}
+ */
+function repaired(stored, fallback, key = "") {
+  const sameKind = typeof stored === typeof fallback && stored !== null && !Array.isArray(stored);
+  if (!sameKind || ALLOWED[key]?.(stored) === false) return fallback;
+  if (typeof stored !== "object") return stored;
+  const known = Object.keys(fallback).map((k) => [k, repaired(stored[k], fallback[k], k)]);
+  return { ...stored, ...Object.fromEntries(known) };
+}
+
+/** @returns {Settings} */
+function read() {
+  try {
+    return repaired(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"), DEFAULTS);
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+/**
+ * Always current. Change it with `updateSettings`.
+ * @type {Readonly<Settings>}
+ */
+export const settings = { ...read() };
+
+/** @type {Set<(changed: Partial<Settings>) => void>} */
+const listeners = new Set();
+
+/** @param {Partial<Settings>} changed */
+function apply(changed) {
+  Object.assign(settings, changed);
+  for (const listener of [...listeners]) listener(changed);
+}
+
+/** @param {Partial<Settings>} changed */
+export function updateSettings(changed) {
+  try {
+    localStorage.setItem(
+      STORAGE_KEY,
+      JSON.stringify({ ...settings, ...changed, version: VERSION }),
+    );
+  } catch {
+    // Storage is full or forbidden. The change still holds for this visit.
+  }
+  apply(changed);
+}
+
+/**
+ * @param {(changed: Partial<Settings>) => void} listener
+ * @returns {() => void} Stops listening.
+ */
+export function subscribe(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+addEventListener("storage", (event) => {
+  if (event.key !== STORAGE_KEY) return;
+  const current = new Map(Object.entries(settings));
+  const changed = Object.entries(read()).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(current.get(key)),
+  );
+  apply(Object.fromEntries(changed));
+});
