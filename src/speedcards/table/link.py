@@ -1,0 +1,102 @@
+"""How far away one seat is, by the server's clock alone."""
+
+from collections import deque
+
+from speedcards.protocol.notices import Viewed
+from speedcards.rules import Card
+from speedcards.table.pace import NEVER
+
+SAMPLES = 9
+QUICK_SAMPLES = 5
+"""A new link is pinged back to back until it has this many."""
+_SPIKE_MS = 150
+_MAX_UNANSWERED = 8
+FASTEST_REACTION_MS = 150
+"""Nobody reads a new card and plays it sooner."""
+
+
+class Link:
+    __slots__ = (
+        "_cap_ms",
+        "_measured_ms",
+        "_samples",
+        "_shown_ms",
+        "_token",
+        "_unanswered",
+        "heard_ms",
+        "open",
+        "remote",
+    )
+
+    def __init__(self) -> None:
+        self.open = False
+        self.remote = False
+        self.heard_ms = 0.0
+        self._samples: deque[float] = deque(maxlen=SAMPLES)
+        self._unanswered: dict[int, float] = {}
+        self._token = 0
+        self._measured_ms: float | None = None
+        self._cap_ms = NEVER
+        self._shown_ms: dict[Card, float] = {}
+
+    @property
+    def round_trip_ms(self) -> float | None:
+        """What the seat is credited with. None until it has been measured."""
+        return None if self._measured_ms is None else min(self._measured_ms, self._cap_ms)
+
+    @property
+    def wants_quick_ping(self) -> bool:
+        return len(self._samples) < QUICK_SAMPLES and not self._unanswered
+
+    def connect(self, now_ms: float, *, remote: bool) -> None:
+        # The network may be another now. The old estimate stands until the first new sample.
+        self._samples.clear()
+        self._unanswered.clear()
+        self.open, self.remote, self.heard_ms = True, remote, now_ms
+        if not remote:
+            self._measured_ms = 0.0
+
+    def ping(self, now_ms: float) -> int:
+        self._token += 1
+        self._unanswered[self._token] = now_ms
+        self._unanswered.pop(self._token - _MAX_UNANSWERED, None)
+        return self._token
+
+    def pong(self, token: int, now_ms: float) -> bool:
+        """Returns whether it answered a ping. An early pong only makes its sender look near."""
+        sent_ms = self._unanswered.pop(token, None)
+        if sent_ms is None:
+            return False
+        self.heard_ms = now_ms
+        self._samples.append(now_ms - sent_ms)
+        # Jitter costs a player its mean, which the median understates. Only spikes are clipped.
+        ordered = sorted(self._samples)
+        ceiling_ms = ordered[(len(ordered) - 1) // 2] + _SPIKE_MS
+        if ordered[-1] > ceiling_ms:
+            ordered = [min(sample, ceiling_ms) for sample in ordered]
+        self._measured_ms = sum(ordered) / len(ordered)
+        return True
+
+    def showing(self, viewed: Viewed, now_ms: float) -> None:
+        """Note when each card of the hand first left for the seat."""
+        shown_ms = self._shown_ms
+        if viewed.cause == "deal":
+            shown_ms.clear()
+        for card in viewed.cards.hand:
+            if card not in shown_ms:
+                shown_ms[card] = now_ms
+
+    def played(self, card: Card, now_ms: float) -> bool:
+        """Cut the credit if this play came back sooner than the pongs allow, and say if so.
+
+        Nobody can name a card before it has reached them, so the time since it left is at
+        least a round trip and a reaction, whatever the pongs pretend.
+        """
+        shown_ms = self._shown_ms.get(card)
+        if shown_ms is None or self._measured_ms is None:
+            return False
+        proven_ms = max(now_ms - shown_ms - FASTEST_REACTION_MS, 0)
+        if proven_ms >= self._measured_ms or proven_ms >= self._cap_ms:
+            return False
+        self._cap_ms = proven_ms
+        return True

@@ -1,0 +1,34 @@
+"""Every duration that a table keeps."""
+
+import math
+from dataclasses import dataclass
+
+NEVER = math.inf
+"""The deadline of something that is not waiting."""
+
+_MINUTE_MS = 60_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    pick_ms: int = 3000
+    start_ms: int = 3000
+    flip_ms: int = 1200
+    reshuffle_ms: int = 2400
+    resume_ms: int = 3000
+
+    hurry_start_ms: int = 20_000
+    stall_ms: int = 15_000
+    stall_warning_ms: int = 5000
+    idle_game_ms: int = 5 * _MINUTE_MS
+    idle_warning_ms: int = 30_000
+
+    away_ms: int = _MINUTE_MS
+    pause_budget_ms: int = _MINUTE_MS
+    patient_away_ms: int = 10 * _MINUTE_MS
+
+    idle_table_ms: int = 60 * _MINUTE_MS
+    deserted_table_ms: int = 10 * _MINUTE_MS
+
+    ping_every_ms: int = 2000
+    silent_link_ms: int = 7000

@@ -1,0 +1,27 @@
+"""Who sits at a table."""
+
+from dataclasses import dataclass
+
+from speedcards.protocol.setup import Assists
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    public_name: str
+    """What strangers and watchers see: never text that somebody typed."""
+    bot: bool = False
+    profile: str | None = None
+    rating: int | None = None
+
+
+@dataclass(slots=True)
+class Seat:
+    player: Player
+    assists: Assists
+    present: bool = False
+    left: bool = False
+    wants_deal: bool = False
+    last_id: int = 0
+    passive: bool = False
+    """A practice partner, who never plays and is always ready."""

@@ -1,0 +1,398 @@
+"""A match between two seats: who is here, when to deal, and the score.
+
+Every call is given the time, which never runs backwards, and leaves its messages in `outbox`.
+The caller calls `advance` at `deadline_ms`, and before any other call at a later time.
+
+- Each request gets exactly one answer: a view with its id, an `Ok` or a `Refusal`.
+- A request is judged only if its id is the seat's highest yet, so a repeat does nothing.
+- Each deal ends in exactly one `FinishedGame`, and phase `over` is announced only then.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from speedcards.protocol.notices import (
+    Countdown,
+    Notice,
+    Ok,
+    Outcome,
+    Phase,
+    PlayerState,
+    Refusal,
+    TableReason,
+    TableState,
+    Viewed,
+)
+from speedcards.protocol.requests import Deal, Leave, Pick, Request, Resign, SetAssists, Sync
+from speedcards.protocol.setup import Assists, Setup
+from speedcards.rules import Action, Game, Position, Rules
+from speedcards.table.absence import Absence
+from speedcards.table.outbox import WATCHERS, Outbox
+from speedcards.table.pace import NEVER, Pace
+from speedcards.table.rating_terms import why_unrated
+from speedcards.table.round import Round
+from speedcards.table.seat import Player, Seat
+from speedcards.table.stalling import Stalling
+
+Dealer: TypeAlias = Callable[[Rules], Position]
+
+_TABLE_REQUESTS = (Deal, Pick, SetAssists, Sync, Leave)
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    setup: Setup
+    players: tuple[Player, Player]
+    game_number: int
+    rated: bool
+    start: Position
+    actions: Sequence[Action]
+    outcome: Outcome
+
+
+class Table:
+    def __init__(
+        self,
+        setup: Setup,
+        now_ms: float,
+        *,
+        pace: Pace,
+        rng: random.Random,
+        dealer: Dealer | None = None,
+    ) -> None:
+        self.setup = setup
+        self.pace = pace
+        self.seats: list[Seat] = []
+        self.outbox = Outbox()
+        self.finished: list[FinishedGame] = []
+        """For the caller to take."""
+        self.round: Round | None = None
+        self.unrated = why_unrated(setup, (), None)
+        self.dealing = True
+        self.closed = False
+        self._rng = rng
+        self._dealer = dealer
+        self._absence: Absence | None = None
+        """There while a game is in progress."""
+        self._game_number = 0
+        self._score = [0, 0]
+        self._match_winner: int | None = None
+        self._gap_ms: float | None = None
+        self._now_ms = self._active_ms = now_ms
+        self.deadline_ms = now_ms + pace.idle_table_ms
+
+    @property
+    def phase(self) -> Phase:
+        return self.round.phase if self.round else "lobby"
+
+    @property
+    def in_game(self) -> bool:
+        return self._absence is not None
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that the server does not play itself."""
+        alone = self.setup.has_built_in_bot or self.setup.opponent == "practice"
+        return self.seats[:1] if alone else self.seats
+
+    def sit(self, player: Player, assists: Assists, *, passive: bool = False) -> int:
+        """Claim the next free seat. Its player is away until `arrive`."""
+        assert len(self.seats) < 2
+        deal_at_once = not self.setup.on_two_devices
+        self.seats.append(
+            Seat(player, assists, present=passive, wants_deal=deal_at_once, passive=passive)
+        )
+        self._review_rating()
+        return len(self.seats) - 1
+
+    def replace_player(self, seat: int, player: Player, now_ms: float) -> None:
+        """Show a new rating or name."""
+        self._now_ms = now_ms
+        self.seats[seat].player = player
+        self._announce()
+
+    def arrive(self, seat: int, now_ms: float) -> None:
+        self._now_ms = self._active_ms = now_ms
+        returned = not self.seats[seat].present
+        self.seats[seat].present = True
+        if returned and self._absence:
+            self._absence.arrive(seat, now_ms)
+        self.outbox.messages += ((seat, notice) for notice in self.snapshot(seat, now_ms))
+        if returned:
+            self._announce(but=seat)
+            self._deal_if_wanted()
+        self._settle()
+
+    def drop(self, seat: int, now_ms: float) -> None:
+        if not self.seats[seat].present:
+            return
+        self._now_ms = self._active_ms = now_ms
+        self.seats[seat].present = False
+        if self.round or self.setup.on_two_devices:
+            self.seats[seat].wants_deal = False
+        # A close finish has a result already, and needs nobody to see it out.
+        if self._absence and self.round and not self.round.game.result:
+            self._absence.drop(seat, now_ms)
+        self._announce()
+        self._settle()
+
+    def measured(self, gap_ms: float, now_ms: float) -> None:
+        """Take note of how far apart the two round trips are."""
+        self._gap_ms = gap_ms
+        if self._absence:
+            return
+        self._now_ms = now_ms
+        if self._review_rating():
+            self._announce()
+        self._deal_if_wanted()
+        self._settle()
+
+    def receive(self, seat: int, request: Request, now_ms: float, lag_ms: int = 0) -> None:
+        sender, round_, absence = self.seats[seat], self.round, self._absence
+        if request.id <= sender.last_id:
+            self.outbox.send(seat, Refusal(request.id, "repeat"))
+            return
+        sender.last_id = request.id
+        self._now_ms = now_ms
+        reason: TableReason | None = None
+        if isinstance(request, _TABLE_REQUESTS):
+            reason = self._table_request(seat, request)
+        elif not round_ or not absence:
+            reason = "game_over" if round_ else "wrong_phase"
+        elif type(request) is Resign and not round_.game.result:
+            self.outbox.send(seat, Ok(request.id))
+            round_.forfeit([seat], None, absence.game_ms(now_ms))
+        elif absence.paused:
+            reason = "paused"
+        elif round_.picker is not None:
+            reason = "wrong_phase"
+        else:
+            round_.judge(seat, request, now_ms - absence.origin_ms, lag_ms)
+        if reason:
+            self.outbox.send(seat, Refusal(request.id, reason))
+        else:
+            self._active_ms = now_ms
+        self._settle()
+
+    def advance(self, now_ms: float) -> None:
+        """Do everything that is due by now, each thing at its own time."""
+        while self.deadline_ms <= now_ms:
+            self._now_ms = max(self.deadline_ms, self._now_ms)
+            round_, absence = self.round, self._absence
+            if not round_ or not absence:
+                self.closed = True
+            elif absence.deadline_ms <= self.deadline_ms:
+                self._absence_expired(round_, absence)
+            elif absence.origin_ms + round_.deadline_ms <= self.deadline_ms and not absence.paused:
+                round_.expire()
+            else:
+                round_.forfeit((), None, absence.game_ms(self._now_ms))
+            self._settle()
+
+    def snapshot(self, viewer: int, now_ms: float) -> list[Notice]:
+        """All that a seat, or the watchers, need to catch up."""
+        self._now_ms = now_ms
+        notices: list[Notice] = [self._state(public=viewer == WATCHERS)]
+        if self.round and self.round.picker is None:
+            notices.append(
+                Viewed(self.round.game.view(None if viewer == WATCHERS else viewer), "sync")
+            )
+        return notices + self._clocks()
+
+    def _table_request(
+        self, seat: int, request: Deal | Pick | SetAssists | Sync | Leave
+    ) -> TableReason | None:
+        if reason := self._objection(seat, request):
+            return reason
+        self.outbox.send(seat, Ok(request.id))
+        sender = self.seats[seat]
+        running = self.round if self._absence else None
+        game_ms = self._absence.game_ms(self._now_ms) if self._absence else 0
+        match request:
+            case Deal(bot=bot):
+                if bot and self.setup.opponent == "bot":
+                    self.setup = replace(self.setup, bot=bot)
+                sender.wants_deal = True
+                if not self._deal_if_wanted():
+                    self._announce()
+            case Pick(pile=pile) if running:
+                running.pick(pile, game_ms)
+            case SetAssists(draw=draw, ready=ready):
+                sender.assists = Assists(draw, ready)
+                if running and self._absence and not self._absence.paused:
+                    running.assists_changed(game_ms)
+            case Sync():
+                self.outbox.messages += ((seat, n) for n in self.snapshot(seat, self._now_ms))
+            case Leave():
+                sender.left, sender.present, sender.wants_deal = True, False, False
+                if running:
+                    running.forfeit([seat], None, game_ms)
+                else:
+                    self._announce()
+        return None
+
+    def _objection(self, seat: int, request: Request) -> TableReason | None:
+        if isinstance(request, Pick):
+            if not self.round or not self._absence or self.round.picker != seat:
+                return "wrong_phase"
+            return "paused" if self._absence.paused else None
+        if isinstance(request, Deal):
+            if self._absence:
+                return "wrong_phase"
+            played_out = self.setup.opponent == "daily" and self.round
+            if played_out or not self.dealing or any(each.left for each in self.seats):
+                return "not_dealing"
+        return None
+
+    def _review_rating(self) -> bool:
+        unrated = why_unrated(self.setup, [seat.player for seat in self.seats], self._gap_ms)
+        if unrated == self.unrated:
+            return False
+        if None in (unrated, self.unrated):
+            # Whoever has asked for the deal agreed to other terms.
+            for seat in self.seats:
+                seat.wants_deal = False
+        self.unrated = unrated
+        return True
+
+    def _deal_if_wanted(self) -> bool:
+        wanting = sum(seat.present and (seat.wants_deal or seat.passive) for seat in self.seats)
+        terms_known = self.unrated is not None or self._gap_ms is not None
+        if wanting < 2 or self._absence or not self.dealing or not terms_known:
+            return False
+        for seat in self.seats:
+            seat.wants_deal = False
+        if self._match_winner is not None:
+            self._score, self._match_winner = [0, 0], None
+        self._game_number += 1
+        self._absence = Absence(self.pace, self._now_ms, patient=not self.setup.on_two_devices)
+        self.round = self._new_round()
+        self.round.begin()
+        return True
+
+    def _new_round(self) -> Round:
+        setup, rules = self.setup, self.setup.rules
+        position = self._dealer(rules) if self._dealer else rules.deal(self._rng)
+        picks = rules.picks_pile and setup.opponent not in ("practice", "daily")
+        stalling = None
+        if not setup.relaxed and setup.opponent != "practice":
+            # Otherwise a player who dislikes their hand could sit it out at no cost.
+            hurry_start = self.unrated is None or setup.opponent == "stranger"
+            stalling = Stalling(self.pace, self.outbox, hurry_start=hurry_start)
+        return Round(
+            Game(rules, *position),
+            self.seats,
+            picker=self._game_number % 2 if picks else None,
+            handicap=setup.handicap,
+            stalling=stalling,
+            pace=self.pace,
+            rng=self._rng,
+            outbox=self.outbox,
+            announce_phase=self._announce,
+        )
+
+    def _absence_expired(self, round_: Round, absence: Absence) -> None:
+        if gone := absence.overdue(self._now_ms):
+            losers = gone if self.setup.on_two_devices else ()
+            round_.forfeit(losers, "away", absence.game_ms(self._now_ms))
+            return
+        absence.expire(self._now_ms)
+        self._announce()
+        if not absence.paused:
+            for notice in self._clocks():
+                self.outbox.send_to_all(notice)
+            round_.assists_changed(absence.game_ms(self._now_ms))  # they may have, in the pause
+
+    def _settle(self) -> None:
+        """Close a game that has ended, and find the next deadline."""
+        round_, absence = self.round, self._absence
+        if round_ and absence:
+            if not round_.outcome:
+                self.deadline_ms = min(
+                    absence.deadline_ms,
+                    NEVER if absence.paused else absence.origin_ms + round_.deadline_ms,
+                    self._active_ms + self.pace.idle_table_ms,
+                )
+                return
+            self._finish(round_, round_.outcome)
+        people = self.people
+        self.closed |= bool(people) and all(seat.left for seat in people)
+        invitation_open = not self.round and self.setup.opponent == "friend"
+        attended = invitation_open or any(seat.present for seat in people)
+        wait_ms = self.pace.idle_table_ms if attended else self.pace.deserted_table_ms
+        self.deadline_ms = NEVER if self.closed else self._active_ms + wait_ms
+
+    def _finish(self, round_: Round, outcome: Outcome) -> None:
+        self._absence = None
+        if outcome.winner is not None:
+            self._score[outcome.winner] += 1
+            if self.setup.best_of > 1 and self._score[outcome.winner] > self.setup.best_of // 2:
+                self._match_winner = outcome.winner
+        self.finished.append(
+            FinishedGame(
+                self.setup,
+                (self.seats[0].player, self.seats[1].player),
+                self._game_number,
+                self.unrated is None,
+                round_.start,
+                round_.actions,
+                outcome,
+            )
+        )
+        self._review_rating()
+        self._announce()
+
+    def _clocks(self) -> list[Notice]:
+        round_, absence = self.round, self._absence
+        if not round_ or not absence:
+            return []
+        if not absence.paused:
+            return round_.clocks(absence.game_ms(self._now_ms))
+        if absence.resume_ms == NEVER:
+            return []
+        return [Countdown("resume", round(absence.resume_ms - self._now_ms))]
+
+    def _announce(self, but: int | None = None) -> None:
+        paused = self._absence and self._absence.paused
+        resume = self._clocks() if paused else []
+        state = self._state(public=False)
+        audience = [(seat, state) for seat in range(len(self.seats)) if seat != but]
+        if self.outbox.watched:
+            audience.append((WATCHERS, self._state(public=True)))
+        for to, its_state in audience:
+            self.outbox.messages += ((to, notice) for notice in (its_state, *resume))
+
+    def _state(self, *, public: bool) -> TableState:
+        public = public or self.setup.opponent == "stranger"
+        return TableState(
+            self.phase,
+            self.setup,
+            (self._player_state(0, public), self._player_state(1, public)),
+            bool(self._absence and self._absence.paused),
+            self._game_number,
+            (self._score[0], self._score[1]),
+            self._match_winner,
+            self.round.picker if self.round else None,
+            self.unrated,
+            self.round.outcome if self.round else None,
+        )
+
+    def _player_state(self, number: int, public: bool) -> PlayerState | None:
+        if number >= len(self.seats):
+            return None
+        seat, absence = self.seats[number], self._absence
+        player = seat.player
+        return PlayerState(
+            player.public_name if public else player.name,
+            player.bot,
+            player.rating,
+            seat.present,
+            seat.left,
+            seat.wants_deal,
+            absence.pauses_left(number) if absence else None,
+            absence.time_to_return_ms(number, self._now_ms) if absence else None,
+        )
