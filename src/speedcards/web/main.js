@@ -12,6 +12,7 @@ startRouter(
     [/^\/w\/(?<key>[^/]+)$/, table],
     [/^\/learn\/(?<game>speed|caffeine)$/, table],
     [/^\/play$/, table],
+    [/^\/rules\/(?<game>speed|caffeine)$/, () => import("./pages/rules.js")],
   ],
   () => import("./pages/not-found.js"),
 );

@@ -1,5 +1,5 @@
 /**
- * The cards, in a box of 100 by 140. Speed's read the same from both sides of a table. Caffeine's
+ * The cards, in a box of 100 by 140. Each can be read from both sides of a table. Caffeine's
  * four colours each have their own lightness and pattern, so that none depends on seeing hue.
  */
 
@@ -16,10 +16,10 @@ const FIGURES = /** @type {Record<string, string>} */ ({
   3: "M2 0h16L9 12c14-1 13 18 1 18q-7 0-9-5",
   4: "M15 30V0L-1 21h22",
   5: "M18 0H4L2 14c7-5 17-2 17 7 0 10-14 12-18 4",
-  6: "M14 0Q1 9 1 21a9 9 0 0018 0c0-10-13-12-17-4M3 37h14",
+  6: "M14 0Q1 9 1 21a9 9 0 0018 0c0-10-13-12-17-4M3 37h11",
   7: "M1 0h18L7 30",
   8: "M10 0c10 0 10 13 0 13S0 0 10 0m0 13c12 0 12 17 0 17s-12-17 0-17",
-  9: "M6 30Q19 21 19 9A9 9 0 001 9c0 10 13 12 17 4M3 37h14",
+  9: "M6 30Q19 21 19 9A9 9 0 001 9c0 10 13 12 17 4M3 37h11",
   T: "M-1 4l4-4v30M20 0c11 0 11 30 0 30S9 0 20 0",
   J: "M8 0h9v21c0 12-16 12-16 1",
   Q: "M10 0c14 0 14 30 0 30S-4 0 10 0m2 21l9 11",
@@ -38,7 +38,7 @@ const SUITS = /** @type {Record<string, string[]>} */ ({
 /** A shape's name, its outline, and how far below the card's middle its number sits. */
 const SHAPES = /** @type {Record<string, [string, string, number]>} */ ({
   C: ["circle", "M0-9.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19z", 0],
-  H: ["heart", "M0 11.5C-4 7-10 3-10-4c0-7 8-8 10-3 2-5 10-4 10 3C10 3 4 7 0 11.5z", 1],
+  H: ["heart", "M0 11.5C-4 7-10 3-10-4c0-7 8-8 10-3 2-5 10-4 10 3C10 3 4 7 0 11.5z", 0],
   T: ["triangle", "M0-12l10.3 21h-20.6z", 9],
   S: ["square", "M-8.5-8.5h17v17h-17z", 0],
 });
@@ -111,24 +111,25 @@ const COURT = /** @type {Record<string, string>} */ ({
 /** @param {string} card */
 function speedFace([rank, suit]) {
   const pip = shape(SUITS[suit][1], SUIT);
-  const index = at(11, 12, 1.2, line(FIGURES[rank], SUIT, 5.6));
+  const figure = line(FIGURES[rank], SUIT, 6);
+  const indices = at(12, 13, 1.3, figure) + at(89, 129, -0.85, figure);
   const band = shape("M58 1h32q9 0 9 9v12L42 139H10q-9 0-9-9v-12z", SUIT, 'opacity=".08"');
   if (!COURT[rank]) {
-    const ring = rank === "A" ? disc(50, 70, 25, GOLD) : "";
-    const middle = at(50, 70, ring ? 1.6 : 1.85, pip);
-    return BLANK + band + ring + middle + bothWays(index + at(80, 21, 1, pip));
+    const ring = rank === "A" ? disc(54, 77, 22, GOLD) : "";
+    const middle = at(54, 77, ring ? 1.4 : 1.7, pip);
+    return BLANK + band + ring + middle + indices + bothWays(at(81, 20, 0.95, pip));
   }
   const robe = `${shape("M28 70.3C44 70 46 51 71 51q23 0 23 19.3z", SUIT)}
-    ${line("M57 57q14 15 28-1", GOLD, 3.5)}${line("M74 70h17", TEAL, 3)}`;
-  const half = index + robe + at(71, 37, 1.1, COURT[rank]);
-  return BLANK + band + bothWays(half) + disc(50, 70, 13, PAPER) + at(50, 70, 0.85, pip);
+    ${line("M57 57q14 15 28-1", GOLD, 3.5)}${line("M80 67v0M88 65v0", GOLD, 3)}`;
+  const half = robe + at(71, 37, 1.1, COURT[rank]);
+  return BLANK + band + indices + bothWays(half) + disc(50, 70, 13, PAPER) + at(50, 70, 0.85, pip);
 }
 
 /** @param {string} card */
 function caffeineFace([colour, form, number]) {
   const [, ground, pattern] = COLOURS[colour];
   const [, outline, drop] = SHAPES[form];
-  const size = form === "T" ? 1.2 : 1.4;
+  const size = "HT".includes(form) ? 1.2 : 1.4;
   const corner = at(12, 12, 0.48, line(FIGURES[number], "RB".includes(colour) ? PAPER : INK, 7));
   return (
     panel(ground, pattern) +

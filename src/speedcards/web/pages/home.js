@@ -1,7 +1,248 @@
-import { h } from "../dom.js";
+import { botPortrait } from "../art/animals.js";
+import { cardFace } from "../art/cards.js";
+import { icon } from "../art/icons.js";
+import { BOT_NAMES, botName } from "../bots.js";
+import { fill, h, loadStyles } from "../dom.js";
+import { chosenSetup, GAME_IDS, GAMES } from "../games.js";
+import { navigate } from "../router.js";
+import { settings, subscribe, updateSettings } from "../settings.js";
+import { showPage } from "./shell.js";
 
-/** @param {HTMLElement} root */
+loadStyles(new URL("./home.css", import.meta.url));
+
+const TABLE_CODE = /^[ABCDEFGHJKMNPQRTUVWXY346789]{5}$/;
+
+/** @param {"bot" | "friend" | "shared"} opponent */
+const openSetup = (opponent) => import("./setup-dialog.js").then((m) => m.openSetup(opponent));
+
+/**
+ * @param {HTMLElement} root
+ */
 export function mount(root) {
-  root.append(h("main", { class: "notice" }, h("h1", {}, "speedcards")));
-  return () => {};
+  /** @type {(() => void)[]} */
+  const updates = [];
+  /** @param {() => void} update Runs now, and again whenever a setting changes. */
+  const keep = (update) => {
+    updates.push(update);
+    update();
+  };
+
+  const title = h("h1", {}, "No turns. ", h("span", {}, "Fastest hands win."));
+  const hero = h("div", { class: "home-hero" }, title, gamePicker(keep), botPanel(keep));
+  const more = h("div", { class: "home-more" }, joinForm(), learnPanel(keep), namePanel(keep));
+  showPage(root, "Play Speed and Caffeine", [hero], waysToPlay(keep), more);
+
+  // Fetch the table while the player is choosing, so that Play opens it at once.
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  whenIdle(() => import("../table/page.js").catch(() => {}));
+  return subscribe(() => {
+    for (const update of updates) update();
+  });
+}
+
+/** @typedef {(update: () => void) => void} Keep */
+
+/** @param {Keep} keep */
+function gamePicker(keep) {
+  const choices = GAME_IDS.map((game) => {
+    const { name, rule, run } = GAMES[game];
+    const onchange = () => updateSettings({ setup: { ...settings.setup, game } });
+    const radio = h("input", { type: "radio", name: "game", onchange });
+    keep(() => {
+      radio.checked = settings.setup.game === game;
+    });
+    return h(
+      "label",
+      { class: "home-game site-pick" },
+      radio,
+      h(
+        "span",
+        { class: "site-fan" },
+        run.map((card) => cardFace(card)),
+      ),
+      h("span", { class: "display" }, name),
+      h("small", {}, rule),
+      icon("check"),
+    );
+  });
+  return h("div", { class: "home-games", role: "radiogroup", "aria-label": "Game" }, choices);
+}
+
+/** @param {Keep} keep */
+function botPanel(keep) {
+  const levels = BOT_NAMES.map((name, index) => {
+    const botLevel = index + 1;
+    const radio = h("input", {
+      type: "radio",
+      name: "level",
+      "aria-label": `${name}, level ${botLevel}`,
+      onchange: () => updateSettings({ botLevel }),
+    });
+    keep(() => {
+      radio.checked = settings.botLevel === botLevel;
+    });
+    return h(
+      "label",
+      { class: "home-bot site-pick" },
+      radio,
+      botPortrait(botLevel),
+      h("b", {}, botLevel),
+      h("span", {}, name),
+    );
+  });
+  const onclick = () => navigate("/play", { setup: chosenSetup("bot") });
+  const play = h("button", { class: "button primary large", onclick });
+  const summary = h("p", { class: "muted" });
+  keep(() => {
+    fill(play, icon("bolt"), `Play ${GAMES[settings.setup.game].name}`);
+    const opponent = `Against ${botName(settings.botLevel)}`;
+    summary.textContent = [opponent, ...chosenOptions()].join(" · ");
+  });
+  return h(
+    "section",
+    { class: "home-play panel" },
+    h("h2", {}, "Race a bot"),
+    h("div", { class: "home-bots", role: "radiogroup", "aria-label": "Bot level" }, levels),
+    play,
+    summary,
+    h(
+      "button",
+      { class: "button quiet", onclick: () => openSetup("bot") },
+      icon("settings"),
+      "Options",
+    ),
+  );
+}
+
+/** What differs from a plain game, in a few words each. */
+function chosenOptions() {
+  const { game, jokers, doubles, manualShout, tieMs, bestOf } = settings.setup;
+  const speed = game === "speed";
+  return [
+    bestOf > 1 && `best of ${bestOf}`,
+    jokers && "jokers",
+    speed && doubles && "doubles",
+    speed && manualShout && "you shout",
+    !speed && tieMs !== 50 && `ties within ${tieMs} ms`,
+    settings.relaxed && "relaxed",
+    settings.matchMe && "match me",
+  ].filter(Boolean);
+}
+
+/** @param {Keep} keep */
+function waysToPlay(keep) {
+  /** @type {(picture: import("../art/icons.js").IconName, name: string, about: string) => Node[]} */
+  const label = (picture, name, about) => [
+    h("i", {}, icon(picture)),
+    h("b", {}, name),
+    h("small", {}, about),
+  ];
+  const style = { class: "button home-way" };
+  const match = h("a", style, label("bolt", "Quick match", "Meet someone as fast as you"));
+  const daily = h("a", style, label("calendar", "Daily deal", "The same cards for everyone"));
+  keep(() => {
+    match.href = `/match/${settings.setup.game}`;
+    daily.href = `/daily/${settings.setup.game}`;
+  });
+  return h(
+    "section",
+    { class: "home-ways", "aria-label": "More ways to play" },
+    h(
+      "button",
+      { ...style, onclick: () => openSetup("friend") },
+      label("friends", "Invite a friend", "Send a link or show a code"),
+    ),
+    h(
+      "button",
+      { ...style, onclick: () => openSetup("shared") },
+      label("device", "Two on one device", "Share a screen or a keyboard"),
+    ),
+    match,
+    daily,
+  );
+}
+
+function joinForm() {
+  const problem = h("p", { class: "site-error", id: "code-problem", role: "alert" });
+  const field = h("input", {
+    class: "input",
+    "aria-label": "Table code",
+    "aria-describedby": "code-problem",
+    placeholder: "K7MWX",
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => fill(problem),
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    // A whole invitation link may be pasted too.
+    const code = field.value.replace(/^.*\/t\/|[\s/-]/g, "").toUpperCase();
+    if (TABLE_CODE.test(code)) return navigate(`/t/${code}`);
+    const stray = [...code].find((letter) => !TABLE_CODE.test(letter.repeat(5)));
+    problem.textContent = stray
+      ? `No code has “${stray}” in it. Look at yours again.`
+      : "A code has five letters and numbers.";
+    field.focus();
+  };
+  return h(
+    "form",
+    { class: "home-join panel", onsubmit },
+    h("h2", {}, "Got a code?"),
+    h("p", { class: "muted" }, "Type it in to join your friend’s table."),
+    h("div", { class: "site-actions" }, field, h("button", { class: "button gold" }, "Join")),
+    problem,
+  );
+}
+
+/** @param {Keep} keep */
+function learnPanel(keep) {
+  const links = h("div", { class: "site-actions" });
+  keep(() => {
+    const { game } = settings.setup;
+    if (links.dataset.game === game) return;
+    links.dataset.game = game;
+    fill(
+      links,
+      h(
+        "a",
+        { class: "button gold", href: `/learn/${game}` },
+        icon("learn"),
+        `Learn ${GAMES[game].name}`,
+      ),
+      h("a", { class: "button", href: `/rules/${game}` }, icon("book"), "Rules"),
+    );
+  });
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, "New to this?"),
+    h("p", { class: "muted" }, "Learn by playing, in under a minute."),
+    links,
+  );
+}
+
+/** @param {Keep} keep */
+function namePanel(keep) {
+  const field = h("input", {
+    class: "input",
+    "aria-label": "Your name",
+    placeholder: "Optional",
+    maxlength: 24,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  field.addEventListener("input", () => updateSettings({ name: field.value.trim() }));
+  keep(() => {
+    if (field.value.trim() !== settings.name) field.value = settings.name;
+  });
+  return h(
+    "section",
+    { class: "home-name panel" },
+    h("h2", {}, "Your name"),
+    h("p", { class: "muted" }, "Only friends at your table see it."),
+    field,
+  );
 }

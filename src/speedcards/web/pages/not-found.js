@@ -1,7 +1,23 @@
+import { cardFace } from "../art/cards.js";
 import { h } from "../dom.js";
+import { heading, showPage } from "./shell.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.append(h("main", { class: "notice" }, h("h1", {}, "speedcards")));
+  const fan = h(
+    "div",
+    { class: "site-fan" },
+    ["4S", "X1", "4H"].map((card) => cardFace(card)),
+  );
+  fan.style.width = "min(280px, 70vw, 60vh)";
+  fan.style.marginBottom = "28px";
+  const body = h(
+    "div",
+    { class: "notice site-empty" },
+    fan,
+    h("p", {}, "Check the link, or ask your friend to send it again."),
+    h("a", { class: "button primary large", href: "/" }, "Go and play"),
+  );
+  showPage(root, "Page not found", [heading("No such page", "This one isn’t in the deck.")], body);
   return () => {};
 }

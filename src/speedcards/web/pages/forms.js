@@ -1,0 +1,104 @@
+/** The dialogs and controls that settings and table set-up are made of. */
+
+import { icon } from "../art/icons.js";
+import { h, loadStyles } from "../dom.js";
+import { settings, updateSettings } from "../settings.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+
+const styled = loadStyles(new URL("./forms.css", import.meta.url));
+let controls = 0;
+
+/**
+ * Opens a modal dialog, which Escape, its close button, a tap outside or leaving the page removes.
+ * @param {string} title
+ * @param {(close: () => void) => (Child | Child[])[]} content
+ */
+export async function openDialog(title, content) {
+  await styled;
+  // A double tap may ask twice while the styles load.
+  if (document.querySelector(`dialog[open][aria-label="${title}"]`)) return;
+  const close = () => dialog.close();
+  const dialog = h("dialog", { class: "dialog form-dialog", "aria-label": title });
+  const closer = { class: "button quiet square", "aria-label": "Close", onclick: close };
+  dialog.append(
+    h("div", { class: "form-head" }, h("h2", {}, title), h("button", closer, icon("close"))),
+    h("div", { class: "form-body" }, ...content(close)),
+  );
+  // A game may be running underneath, and must not hear these keys.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.getElementById("app")?.append(dialog);
+  dialog.showModal();
+}
+
+/** @type {(label: string, about?: string) => HTMLElement} */
+const caption = (label, about) => h("span", {}, h("b", {}, label), about && h("small", {}, about));
+
+/**
+ * @param {string} label
+ * @param {string} about
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function toggle(label, about, checked, change) {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => change(input.checked));
+  return h("label", { class: "form-row form-toggle" }, caption(label, about), input);
+}
+
+/**
+ * A switch for one of the settings that is on or off.
+ * @param {{[K in keyof typeof settings]: (typeof settings)[K] extends boolean ? K : never}[keyof typeof settings]} key
+ * @param {string} label
+ * @param {string} [about]
+ */
+export const settingToggle = (key, label, about = "") =>
+  toggle(label, about, settings[key], (on) => updateSettings({ [key]: on }));
+
+/**
+ * A row of buttons of which one is down.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => void} change
+ */
+export function segments(label, choices, chosen, change) {
+  const name = `choice-${++controls}`;
+  const buttons = choices.map(([value, text]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => change(value) }),
+      h("span", {}, text),
+    ),
+  );
+  return h("div", { class: "form-segments", role: "radiogroup", "aria-label": label }, buttons);
+}
+
+/** @type {(label: string, about: string, control: HTMLElement) => HTMLElement} */
+export const row = (label, about, control) =>
+  h("div", { class: "form-row" }, caption(label, about), control);
+
+/** @type {(title: string, ...rows: (Child | Child[])[]) => HTMLElement} */
+export const group = (title, ...rows) =>
+  h("section", { class: "form-group" }, h("h3", {}, title), ...rows);
+
+export function nameField() {
+  const input = h("input", {
+    class: "input",
+    value: settings.name,
+    maxlength: 24,
+    autocomplete: "off",
+    spellcheck: "false",
+    placeholder: "Optional",
+  });
+  input.addEventListener("input", () => updateSettings({ name: input.value.trim() }));
+  return h("label", { class: "form-row" }, caption("Your name", "Only friends see it"), input);
+}

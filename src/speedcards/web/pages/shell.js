@@ -1,0 +1,87 @@
+import { icon } from "../art/icons.js";
+import { logo } from "../art/logo.js";
+import { h, loadStyles } from "../dom.js";
+
+loadStyles(new URL("./shell.css", import.meta.url));
+
+/** @typedef {import("../dom.js").Child} Child */
+
+/** @type {[string, import("../art/icons.js").IconName, string][]} */
+const SECTIONS = [
+  ["/live", "eye", "Watch"],
+  ["/leaderboard", "trophy", "Leaderboard"],
+  ["/profile", "person", "Profile"],
+];
+
+const openSettings = () => import("../settings-dialog.js").then((m) => m.openSettings());
+
+function topBar() {
+  const links = SECTIONS.map(([href, picture, label]) =>
+    h(
+      "a",
+      { class: "button quiet", href, "aria-current": location.pathname === href ? "page" : null },
+      icon(picture),
+      h("span", {}, label),
+    ),
+  );
+  const gear = [icon("settings"), h("span", {}, "Settings")];
+  return h(
+    "header",
+    { class: "site-top felt" },
+    h(
+      "div",
+      { class: "site-width" },
+      h("a", { class: "site-logo", href: "/", "aria-label": "speedcards home" }, logo()),
+      h(
+        "nav",
+        { "aria-label": "Site" },
+        links,
+        h("button", { class: "button quiet", onclick: openSettings }, gear),
+      ),
+    ),
+  );
+}
+
+function footer() {
+  const links = [
+    ["/rules/speed", "Speed rules"],
+    ["/rules/caffeine", "Caffeine rules"],
+    ["/replay", "Replay a file"],
+  ];
+  return h(
+    "footer",
+    { class: "site-foot site-width" },
+    h(
+      "nav",
+      { "aria-label": "More" },
+      links.map(([href, label]) => h("a", { href }, label)),
+    ),
+    h("p", {}, "Free and open source. No sign-up, no adverts, no tracking."),
+  );
+}
+
+/**
+ * Draws the frame that every page but the table shares: a felt banner over a paper body.
+ * @param {HTMLElement} root
+ * @param {string} title For the browser's tab.
+ * @param {Child[]} banner It holds the page's `h1`.
+ * @param {...(Child | Child[])} body
+ */
+export function showPage(root, title, banner, ...body) {
+  document.title = `${title} · speedcards`;
+  const main = h(
+    "main",
+    {},
+    h("div", { class: "site-banner felt" }, h("div", { class: "site-width" }, banner)),
+    h("div", { class: "site-body site-width" }, ...body),
+  );
+  root.replaceChildren(h("div", { class: "site" }, topBar(), main, footer()));
+}
+
+/**
+ * The usual banner: a heading and one sentence.
+ * @param {Child} title
+ * @param {Child} sentence
+ */
+export const heading = (title, sentence) =>
+  h("div", { class: "site-heading" }, h("h1", {}, title), h("p", {}, sentence));
