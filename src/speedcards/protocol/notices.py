@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from speedcards.protocol.setup import Setup
+from speedcards.protocol.site import SiteNotice
 from speedcards.rules import Card, Cards, Reason, Verb, View
 
 Phase: TypeAlias = Literal["lobby", "picking", "dealt", "playing", "over"]
@@ -145,4 +146,5 @@ Notice: TypeAlias = (
     | Pings
     | Moved
     | Error
+    | SiteNotice
 )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from speedcards.protocol.names import MAX_NAME_CHARS
 from speedcards.protocol.setup import Assists, BotName, SetupRequest
+from speedcards.rules import GameName
 
 VERSION = 1
 
@@ -34,6 +35,13 @@ class Join(Hello, frozen=True, tag="join"):
 
 class Watch(Hello, frozen=True, tag="watch"):
     key: Token
+
+
+class Seek(Hello, frozen=True, tag="seek"):
+    game: GameName
+    assists: Assists = Assists()
+    bot: bool = False
+    meet_bots: bool = False
 
 
 class Numbered(Struct, frozen=True, gc=False):
@@ -84,4 +92,4 @@ class Leave(Numbered, frozen=True, tag="leave"):
 
 CardRequest: TypeAlias = PlayCard | Draw | Ready | Shout | Resign
 Request: TypeAlias = CardRequest | Deal | Pick | SetAssists | Sync | Leave
-FirstMessage: TypeAlias = Open | Join | Watch
+FirstMessage: TypeAlias = Open | Join | Watch | Seek

@@ -1,0 +1,36 @@
+"""What the server sends about quick match and about saving."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from speedcards.protocol.setup import BotName
+
+
+class Searching(Struct, frozen=True, tag="searching"):
+    waited_ms: int
+    others: int
+
+
+class BotOffer(Struct, frozen=True, tag="bot_offer"):
+    level: BotName
+
+
+class Matched(Struct, frozen=True, tag="matched"):
+    table: str
+    secret: str
+
+
+class RatingChange(Struct, frozen=True):
+    before: int
+    after: int
+
+
+class Saved(Struct, frozen=True, omit_defaults=True, tag="saved"):
+    game_number: int
+    status: Literal["saved", "retrying", "lost"]
+    id: str | None = None
+    ratings: tuple[RatingChange, RatingChange] | None = None
+
+
+SiteNotice: TypeAlias = Searching | BotOffer | Matched | Saved
