@@ -1,0 +1,71 @@
+"""A whole game's figures."""
+
+import statistics
+
+from speedcards.records.analysis.coach import coach
+from speedcards.records.analysis.report import Analysis, CardsLeft, PlayerAnalysis, Race
+from speedcards.records.analysis.sight import Sight, lost_races, reactions_ms, sights
+from speedcards.records.record import Record
+from speedcards.records.replay import Replay, replay
+
+
+def analyse(record: Record) -> Analysis:
+    """Raises `Malformed` for the same records as `replay`."""
+    judged = replay(record)
+    cards_left = _cards_left(judged)
+    duration_ms = cards_left[-1].t - cards_left[0].t
+    seen = (sights(judged, 0), sights(judged, 1))
+    lost = (lost_races(seen[0]), lost_races(seen[1]))
+    first, second = (
+        _player(seen[seat], duration_ms, won=lost[1 - seat], lost=lost[seat]) for seat in (0, 1)
+    )
+    return Analysis(duration_ms, cards_left, (first, second))
+
+
+def median_reactions_ms(record: Record) -> tuple[int | None, int | None]:
+    """Each seat's `reaction_ms`, without the cost of the rest."""
+    judged = replay(record)
+    return _median_reaction_ms(sights(judged, 0)), _median_reaction_ms(sights(judged, 1))
+
+
+def _median_reaction_ms(seen: list[Sight]) -> int | None:
+    reactions = reactions_ms(seen)
+    return round(statistics.median(reactions)) if reactions else None
+
+
+def _cards_left(judged: Replay) -> list[CardsLeft]:
+    """A point for the first flip, for each card that lands, and for the last accepted action."""
+    game = judged.start
+    points = [CardsLeft(0, 0, (game.cards_left(0), game.cards_left(1)))]
+    last = points[0]
+    for number, (action, outcome, after) in enumerate(judged.steps, 1):
+        if outcome != "ok" or not after.started:
+            continue
+        last = CardsLeft(number, action.t, (after.cards_left(0), after.cards_left(1)))
+        if not game.started:
+            points = [last]
+        elif action.do == "play":
+            points.append(last)
+        game = after
+    return points if last is points[-1] else [*points, last]
+
+
+def _player(
+    seen: list[Sight], duration_ms: int, *, won: list[Race], lost: list[Race]
+) -> PlayerAnalysis:
+    played = run = longest_run = 0
+    for sight in seen:
+        if sight.own_card:
+            played, run = played + 1, run + 1
+            longest_run = max(longest_run, run)
+        elif sight.turns_a_top:
+            run = 0
+    return PlayerAnalysis(
+        cards_played=played,
+        reaction_ms=_median_reaction_ms(seen),
+        cards_per_minute=round(played * 60_000 / duration_ms, 1) if duration_ms else None,
+        longest_run=longest_run,
+        races_won=won,
+        races_lost=lost,
+        moments=coach(seen, lost),
+    )

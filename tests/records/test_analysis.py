@@ -1,0 +1,230 @@
+import contextlib
+import json
+import random
+
+import msgspec
+import pytest
+
+from speedcards.records import MAX_RECORD_BYTES, Record, parse_record, replay
+from speedcards.records.analysis import Race, analyse, median_reactions_ms
+from speedcards.rules import Action, Options, Position, Refused, rules_for
+
+
+def record(hands, tops, script, *, draw="KD | KH", sides="9C | 9D", game="speed", **options):
+    """A script's line is `t seat verb-or-card [pile] [~lag]`, or `t flip`."""
+
+    def piles(text):
+        return tuple(tuple(pile.split()) for pile in text.split("|"))
+
+    actions = []
+    for line in filter(str.strip, script.split(",")):
+        line, _, lag = line.partition("~")
+        lag_ms = int(lag) if lag else None
+        match line.split():
+            case [t, "flip"]:
+                actions.append(Action(int(t), "flip"))
+            case [t, seat, verb]:
+                actions.append(Action(int(t), verb, int(seat), lag_ms=lag_ms))
+            case [t, seat, card, pile]:
+                actions.append(Action(int(t), "play", int(seat), card, int(pile), lag_ms=lag_ms))
+    start = Position(piles(hands), piles(draw), piles(sides), piles(tops))
+    return Record(rules_for(game, Options(**options)), start, actions)
+
+
+def player(*args, seat=0, **kwargs):
+    return analyse(record(*args, **kwargs)).players[seat]
+
+
+def moments(*args, **kwargs):
+    return [(m.kind, m.action, m.t) for m in player(*args, **kwargs).moments]
+
+
+def test_the_chart_runs_from_the_first_flip_to_the_end():
+    script = "0 0 ready, 0 1 ready, 3000 flip, 3600 0 5H 0, 4000 1 5C 0, 9000 1 resign"
+    analysis = analyse(record("5H 9S | 5C", "|", script, draw="|", sides="4S | JD"))
+    points = [(point.action, point.t, point.left) for point in analysis.cards_left]
+    assert points == [(3, 3000, (2, 1)), (4, 3600, (1, 1)), (6, 9000, (1, 1))]
+    assert analysis.duration_ms == 6000
+    assert [each.cards_per_minute for each in analysis.players] == [10.0, 0.0]
+
+
+def test_reaction_time_is_the_median_of_answers_to_news_and_leaves_out_runs():
+    script = "500 0 5H 0, 600 0 6H 0, 1000 1 7C 0, 1900 0 8H 0, 2000 0 draw, 2700 0 QD 1"
+    game = record("5H 6H 8H 2S | 7C", "4S | JD", script, draw="QD | KH")
+    assert analyse(game).players[0].reaction_ms == 700  # of 500, 900 and 700
+    assert median_reactions_ms(game) == (700, 400)
+
+
+@pytest.mark.parametrize("lag_ms", [0, 80, 400])
+def test_reaction_time_leaves_out_the_network(lag_ms):
+    script = f"1000 1 5C 0, {1450 + lag_ms} 0 6H 0 ~{lag_ms}"
+    assert player("6H | 5C", "4S | JD", script).reaction_ms == 450
+
+
+def test_a_card_that_set_off_before_its_chance_appeared_is_no_reaction():
+    assert player("6H | 5C", "4S | JD", "1000 1 5C 0, 1100 0 6H 0 ~200").reaction_ms is None
+
+
+def test_a_run_crosses_piles_and_ends_at_the_opponents_card():
+    script = "100 0 5H 0, 200 0 QH 1, 250 1 2C 0, 300 0 6H 0, 400 1 7C 0, 500 0 8H 0"
+    analysis = analyse(record("5H QH 6H 8H | 7C 2C", "4S | JD", script))
+    assert [each.longest_run for each in analysis.players] == [3, 1]
+
+
+def test_a_race_has_a_winner_a_loser_and_a_margin():
+    first, second = analyse(record("5H | 3C", "4S | JD", "800 1 3C 0, 842 0 5H 0")).players
+    assert first.races_lost == second.races_won == [Race(action=1, t=800, pile=0, margin_ms=42)]
+    assert first.races_won == second.races_lost == []
+
+
+def test_a_late_card_has_raced_only_if_its_player_could_not_have_stopped_it():
+    assert not player("5H | 3C", "4S | JD", "800 1 3C 0, 1300 0 5H 0").races_lost
+    assert player("5H | 3C", "4S | JD", "800 1 3C 0, 1300 0 5H 0 ~300").races_lost
+
+
+def test_a_card_that_never_fitted_has_not_raced():
+    assert not player("8H | 3C", "4S | JD", "800 1 3C 0, 810 0 8H 0").races_lost
+
+
+def test_a_beaten_run_is_one_race():
+    script = "800 1 3C 0, 810 0 5H 0, 820 0 6H 0, 830 0 5D 0"
+    assert len(player("5H 6H 5D | 3C", "4S | JD", script).races_lost) == 1
+
+
+def test_a_beaten_caffeine_card_that_stays_has_lost_the_race():
+    script = "800 1 RC2 0, 830 0 RC3 0"
+    me = player("RC3 | RC2", "RC1 | BS4", script, game="caffeine", draw="GH1 | GH2", sides="|")
+    assert (me.cards_played, [race.margin_ms for race in me.races_lost]) == (1, [30])
+
+
+def test_the_coach_shows_a_play_that_was_overlooked_until_it_went():
+    (moment,) = player("6H 2S | 5C 4C", "4S | JD", "1000 1 5C 0, 4200 1 4C 0", draw="| KH").moments
+    assert (moment.kind, moment.action, moment.t) == ("overlooked", 1, 1000)
+    assert moment.plays == (("6H", 0),)
+    assert moment.text.startswith("Your 6 of hearts could go on the 5 of clubs for 3 seconds.")
+
+
+def test_a_chance_that_the_network_ate_was_not_overlooked():
+    script = "1000 1 5C 0, 3200 1 4C 0, 3900 0 ready ~{}"
+    assert moments("6H | 5C 4C", "4S | JD", script.format(0), draw="| KH")
+    assert not moments("6H | 5C 4C", "4S | JD", script.format(400), draw="| KH")
+
+
+def test_losing_a_race_is_not_overlooking():
+    assert not moments("5H | 3C", "4S | JD", "2500 1 3C 0, 2520 0 5H 0", draw="| KH")
+
+
+def test_declaring_ready_with_a_play_is_one_moment():
+    script = "900 0 ready, 5000 1 ready, 6000 flip"
+    (moment,) = player("TH | 2C", "4S | JD", script, draw="|").moments
+    assert moment.text == "You were not stuck! Your 10 of hearts could go on the jack of diamonds."
+
+
+def test_declaring_ready_before_the_play_could_be_seen_is_no_fault():
+    assert not moments("6H | 5C", "4S | JD", "1000 1 5C 0, 1450 0 ready ~200", draw="| KH")
+
+
+def test_a_play_found_very_late_was_overlooked():
+    assert moments("5H | 2C", "4S | JD", "6000 0 5H 0") == [("overlooked", 0, 0)]
+    assert not moments("5H | 2C", "4S | JD", "3000 0 5H 0")
+
+
+def test_holding_back_to_win_the_count_is_not_overlooking():
+    position = {"game": "caffeine", "draw": "|", "sides": "|"}
+    assert not moments("RC2 | GH1 GH2", "RC1 | BS4", "900 0 ready", **position)
+    (moment,) = player("RC2 YT3 | GH1", "RC1 | BS4", "900 0 ready", **position).moments
+    assert "red circle 2 could go on the red circle 1" in moment.text
+
+
+def test_the_coach_shows_the_longer_run_that_was_there():
+    (moment,) = player("3H 5H 6H 7H | 2C", "4S | JD", "900 0 3H 0").moments
+    assert (moment.kind, moment.action) == ("longer_run", 0)
+    assert moment.plays == (("5H", 0), ("6H", 0), ("7H", 0))
+    assert moment.text == (
+        "You had 3 cards in a row: 5 of hearts, 6 of hearts, 7 of hearts. "
+        "Your 3 of hearts on the left pile made it only 1."
+    )
+
+
+def test_the_best_run_cut_short_by_the_opponent_is_no_fault():
+    assert not moments("3H 5H 6H 7H | 4C", "4S | JD", "900 0 5H 0, 1000 1 4C 0")
+
+
+def test_a_run_through_a_card_that_had_not_reached_the_player_is_not_held_against_them():
+    position = ("3H 5H | 2C", "4S | JD")
+    assert moments(*position, "100 0 draw, 700 0 3H 0 ~0", draw="6H | KH")
+    assert not moments(*position, "100 0 draw, 700 0 3H 0 ~400", draw="6H | KH")
+
+
+def test_a_run_on_a_top_card_that_had_not_reached_the_player_is_not_held_against_them():
+    position = ("5H 3H 2H | 4C", "6S | 5D")
+    assert not moments(*position, "800 1 4C 1, 900 0 5H 1 ~200")
+    assert moments(*position, "100 1 4C 1, 900 0 5H 1 ~200") == [("longer_run", 1, 100)]
+
+
+def test_the_coach_shows_a_slow_draw_but_not_a_run_played_before_drawing():
+    assert moments("5H 8S | 2C", "4S | JD", "500 0 5H 0, 3000 0 draw") == [("slow_draw", 1, 500)]
+    assert not moments("5H 6S | 2C", "4S | JD", "500 0 5H 0, 3000 0 6S 0, 3200 0 draw")
+
+
+def test_the_coach_picks_three_moments_of_different_kinds_in_the_order_of_the_game():
+    script = "9000 0 3H 0, 12000 0 draw, 20000 0 draw, 29000 0 2D 0"
+    found = moments("3H 5H 6H | 8C", "4S | JD", script, draw="8D 2D 8S | KH")
+    assert found == [("overlooked", 0, 0), ("longer_run", 0, 0), ("slow_draw", 2, 12000)]
+
+
+def test_the_coach_says_the_same_whatever_the_hidden_cards_are():
+    script = "9000 0 3H 0, 12000 0 draw"
+    one = player("3H 5H 6H | 2C", "4S | JD", script, draw="8D 4D | KH", sides="9C | 9D")
+    other = player("3H 5H 6H | 9C", "4S | JD", script, draw="8D KH | 9D", sides="2C | 4D")
+    assert one.moments
+    assert one == other
+
+
+def test_a_record_without_actions_has_empty_figures():
+    analysis = analyse(record("5H | 2C", "|", ""))
+    assert json.loads(msgspec.json.encode(analysis))["players"][0] == {
+        "cards_played": 0,
+        "reaction_ms": None,
+        "cards_per_minute": None,
+        "longest_run": 0,
+        "races_won": [],
+        "races_lost": [],
+        "moments": [],
+    }
+
+
+@pytest.mark.parametrize("game", ["speed", "caffeine"])
+def test_every_moment_in_a_game_of_nonsense_shows_plays_that_are_legal_there(game):
+    rules, checked = rules_for(game, Options(jokers=True)), 0
+    for seed in range(25):
+        rng = random.Random(seed)
+        start = rules.deal(rng)
+        nonsense = Record(rules, start, [])
+        state, t = replay(nonsense).end, 0
+        for _ in range(600):
+            seat, t = rng.randrange(2), t + rng.choice([0, 50, 900])
+            verb = rng.choice(["play"] * 4 + ["draw", "ready", "flip"])
+            card = rng.choice(state.hands[seat] or rules.deck)
+            lag_ms = rng.choice([None, 0, 300, 10**9])
+            action = Action(t, verb, seat, card, rng.randrange(2), state.reshuffled(rng), lag_ms)
+            action = action if verb == "play" else action._replace(card=None, pile=None)
+            nonsense.actions.append(action)
+            with contextlib.suppress(Refused):
+                state = state.apply(action)
+        judged = replay(nonsense)
+        for seat, figures in enumerate(analyse(nonsense).players):
+            assert len(figures.moments) <= 3
+            for moment in figures.moments:
+                there = judged.steps[moment.action - 1].game
+                for card, pile in moment.plays:
+                    there, checked = there.play(seat, card, pile), checked + 1
+    assert checked > 50
+
+
+def test_the_largest_record_is_analysed():
+    document = json.loads(record("5H | 2C", "4S | JD", "", draw="|").to_json())
+    line = {"t": 5000, "seat": 0, "do": "ready"}
+    document["actions"] = [line] * (MAX_RECORD_BYTES // (len(json.dumps(line)) + 3))
+    analysis = analyse(parse_record(json.dumps(document).encode()))
+    assert [moment.kind for moment in analysis.players[0].moments] == ["overlooked"]
