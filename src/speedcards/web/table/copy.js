@@ -1,0 +1,43 @@
+/** Copying a link, also over plain http, where browsers withhold `navigator.clipboard`. */
+
+import { icon } from "../art/icons.js";
+import { fill, h } from "../dom.js";
+
+/** @param {HTMLInputElement} field */
+async function copyFrom(field) {
+  field.select();
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A link, with a button that copies it. If that fails the link is left selected.
+ * @param {string} label
+ * @param {string} url
+ */
+export function linkField(label, url) {
+  const field = h("input", { class: "input", readonly: true, value: url, "aria-label": label });
+  const text = h("span", { "aria-live": "polite" }, "Copy");
+  const copy = h("button", { class: "button" }, icon("copy"), text);
+  field.onfocus = () => field.select();
+  copy.onclick = async () => {
+    const copied = await copyFrom(field);
+    text.textContent = copied ? "Copied" : "Selected";
+    if (!copied) return;
+    copy.focus();
+    copy.firstChild?.replaceWith(icon("check"));
+  };
+  const onclick = () => navigator.share({ url }).catch(() => {});
+  const share = {
+    class: "button square",
+    "aria-label": `Share the ${label.toLowerCase()}`,
+    onclick,
+  };
+  const row = h("div", { class: "table-link" });
+  return fill(row, field, copy, "share" in navigator && h("button", share, icon("share")));
+}

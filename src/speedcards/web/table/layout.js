@@ -1,0 +1,218 @@
+/** Where everything lies on a table of a given size. Pure geometry, in CSS pixels. */
+
+/**
+ * @typedef {{ x: number, y: number, w: number, h: number, turn?: number }} Box
+ * Its centre, its size, and how far it is turned, in degrees.
+ *
+ * @typedef {{ hand: Box[], draw: Box, plate: Box, prompt?: Box, sort?: Box }} Side
+ * @typedef {{ near: Side, far: Side, centre: Box[], sides: Box[], menu: Box, wide: boolean }} Layout
+ *
+ * @typedef {"solo" | "open" | "facing"} Seating
+ * `solo` shrinks the far hand, `open` gives both the same room, `facing` turns the far one round.
+ */
+
+const TALLNESS = 7 / 5;
+const TARGET = 44;
+const BAR = 48;
+const LARGEST = 196;
+/** The width of a side pile, as a share of a centre pile's. */
+const SIDE = 0.56;
+
+/** @type {(x: number, y: number, w: number, h?: number) => Box} */
+const box = (x, y, w, h = w * TALLNESS) => ({ x, y, w, h });
+
+/** @type {(from: number, to: number, y: number, h: number) => Box} */
+const span = (from, to, y, h) => box((from + to) / 2, y, to - from, h);
+
+/** @type {(count: number, x: number, y: number, w: number, gap: number) => Box[]} */
+const row = (count, x, y, w, gap) =>
+  Array.from({ length: count }, (_, i) => box(x + (i - (count - 1) / 2) * (w + gap), y, w));
+
+/** @type {(x: number, y: number, w: number, gap: number) => Pick<Layout, "centre" | "sides">} */
+function middle(x, y, w, gap) {
+  const reach = w + (w * SIDE) / 2 + gap * 2.25;
+  const sides = [-1, 1].map((way) => box(x + way * reach, y, w * SIDE));
+  return { centre: row(2, x, y, w, gap * 2), sides };
+}
+
+/** @type {(width: number, gap: number) => number} */
+const widestCentre = (width, gap) => (width - gap * 6.5) / (2 + 2 * SIDE);
+
+/** @type {(x: number, y: number, w: number, gap: number) => Pick<Side, "hand" | "draw">} */
+function smallHand(x, y, w, gap) {
+  const hand = row(5, x + (w + gap) / 2, y, w, -w * 0.2);
+  const fanned = hand.map((card, i) => ({
+    ...card,
+    y: y - (i - 2) ** 2 * w * 0.03,
+    turn: (2 - i) * 4,
+  }));
+  return { hand: fanned, draw: box(hand[0].x - w * 1.2 - gap, y, w) };
+}
+
+/**
+ * One player on an upright screen. A phone takes the hand in two rows, for cards a third larger.
+ * @type {(width: number, height: number, gap: number) => Layout}
+ */
+function tallSolo(width, height, gap) {
+  const x = width / 2;
+  const free = height - 3 * BAR - gap * 10;
+  const twoRows = width < 600 && free > 290;
+  const across = twoRows ? 3 : 5;
+  const rows = twoRows ? 2 : 1;
+  const w = Math.min((width - gap * (across + 1)) / across, free / TALLNESS / (rows + 1.6));
+  const c = Math.min(widestCentre(width, gap), Math.max(w * 1.12, twoRows ? 0 : w * 1.5));
+  const bar = twoRows ? BAR : Math.max(BAR, w * 0.62 * TALLNESS);
+  const spare = free + BAR - bar - (w * rows + c) * TALLNESS;
+  const small = Math.max(24, Math.min(spare / TALLNESS, c * 0.5));
+  const air = (spare - small * TALLNESS) / 4;
+  const [h, barY] = [w * TALLNESS, height - gap - bar / 2];
+  const handY = barY - bar / 2 - gap - h / 2 - air / 2;
+  const promptY = handY - (rows - 1) * (h + gap) - h / 2 - gap - BAR / 2 - air / 2;
+  const centreY = promptY - BAR / 2 - gap * 2 - (c * TALLNESS) / 2 - air / 2;
+  const farY = BAR + gap * 2.5 + (small * TALLNESS) / 2 + air;
+  const places = twoRows
+    ? [...row(3, x, handY - h - gap, w, gap), ...row(3, x, handY, w, gap)]
+    : [...row(5, x, handY, w, gap), box(width - gap - bar / TALLNESS / 2, barY, bar / TALLNESS)];
+  const plateFrom = Math.max(gap * 2 + TARGET, x - 220);
+  const plate = span(plateFrom, width - plateFrom, barY, BAR);
+  const topY = gap + BAR / 2;
+  return {
+    near: {
+      hand: places.slice(0, 5),
+      draw: places[5],
+      plate,
+      prompt: span(gap, width - gap, promptY, BAR),
+      sort: box(gap + TARGET / 2, barY, TARGET, TARGET),
+    },
+    far: { ...smallHand(x, farY, small, gap), plate: { ...plate, y: topY } },
+    ...middle(x, centreY, c, gap),
+    menu: box(gap + TARGET / 2, topY, TARGET, TARGET),
+    wide: false,
+  };
+}
+
+/**
+ * Two hands on an upright screen.
+ * @type {(width: number, height: number, gap: number) => Layout}
+ */
+function tallEven(width, height, gap) {
+  const x = width / 2;
+  const bar = Math.max(TARGET * TALLNESS, Math.min(height * 0.085, width * 0.17));
+  const free = (height - 2 * (bar + TARGET) - gap * 11) / TALLNESS;
+  const w = Math.min((width - gap * 6) / 5, free / 3.2);
+  const c = Math.min(widestCentre(width, gap), free - 2 * w);
+  const air = ((free - 2 * w - c) * TALLNESS) / 4;
+  const barY = height - gap - bar / 2;
+  const handY = barY - bar / 2 - gap - (w * TALLNESS) / 2 - air / 2;
+  const drawW = bar / TALLNESS;
+  const near = {
+    hand: row(5, x, handY, w, gap),
+    draw: box(width - gap - drawW / 2, barY, drawW),
+    plate: span(
+      Math.max(gap * 3 + TARGET * 2, x - 220),
+      Math.min(width - gap * 2 - drawW, x + 220),
+      barY,
+      BAR,
+    ),
+    prompt: span(gap, width - gap, handY - (w * TALLNESS + TARGET + air) / 2 - gap, TARGET),
+    sort: box(gap * 2 + TARGET * 1.5, barY, TARGET, TARGET),
+  };
+  const menu = box(gap + TARGET / 2, barY, TARGET, TARGET);
+  const far = opposite(near, width, height);
+  return { near, far, ...middle(x, height / 2, c, gap), menu, wide: false };
+}
+
+/**
+ * A screen on its side: names flank the centre piles, and so do prompts if the screen is low.
+ * @type {(width: number, height: number, gap: number, solo: boolean) => Layout}
+ */
+function wideTable(width, height, gap, solo) {
+  const x = width / 2;
+  const band = height < (solo ? 520 : 760) ? 0 : BAR;
+  const free = (height - band * (solo ? 1 : 2) - gap * (solo ? 7.5 : 8)) / TALLNESS;
+  const w = Math.min(free / (solo ? 2.42 : 3.1), (width - 2 * TARGET - gap * 10) / 6, LARGEST);
+  const flankLeast = Math.max(150, width * 0.22);
+  const c = Math.min(w * (solo ? 1.08 : 1.1), widestCentre(width - 2 * flankLeast, gap));
+  const small = solo ? Math.min((free - w - c) * 0.98, w * 0.5) : w;
+  const air = ((free - w - c - small) * TALLNESS) / 4;
+  const handY = height - gap * 1.5 - (w * TALLNESS) / 2 - air;
+  const bandY = handY - (w * TALLNESS + band) / 2 - gap - air / 2;
+  const centreY = solo ? bandY - (band + c * TALLNESS) / 2 - gap * 2 - air / 2 : height / 2;
+  const piles = middle(x, centreY, c, gap);
+  const inner = piles.sides[0].x - piles.sides[0].w / 2 - gap * 2;
+  const outer = Math.max(gap, inner - 280);
+  const flank = (/** @type {number} */ dy, h = BAR) => span(outer, inner, centreY + dy, h);
+  const across = (/** @type {Box} */ each) => ({ ...each, x: width - each.x });
+  const places = row(6, x, handY, w, gap);
+  const beside = solo ? across(flank(0, c * TALLNESS)) : flank(-BAR / 2 - gap / 2, BAR + gap * 2);
+  const step = BAR / 2 + gap;
+  const near = {
+    hand: places.slice(0, 5).map((card) => ({ ...card, x: card.x - gap / 2 })),
+    draw: { ...places[5], x: places[5].x + gap / 2 },
+    plate: flank(solo || !band ? step : 0),
+    prompt: band ? span(inner, width - inner, bandY, band) : beside,
+    sort: box(places[0].x - w / 2 - gap * 1.5 - TARGET / 2, handY, TARGET, TARGET),
+  };
+  const farY = gap * 1.5 + (small * TALLNESS) / 2 + air;
+  const far = solo
+    ? { ...smallHand(x, farY, small, gap), plate: flank(-step) }
+    : opposite(near, width, height);
+  const menu = box(gap + TARGET / 2, gap + TARGET / 2, TARGET, TARGET);
+  return { near, far, ...piles, menu, wide: true };
+}
+
+/** @type {(side: Side, move: (each: Box) => Box) => Side} */
+function mapSide({ hand, draw, plate, prompt, sort }, move) {
+  return {
+    hand: hand.map(move),
+    draw: move(draw),
+    plate: move(plate),
+    prompt: prompt && move(prompt),
+    sort: sort && move(sort),
+  };
+}
+
+/** @type {(side: Side, width: number, height: number) => Side} */
+const opposite = (side, width, height) =>
+  mapSide(side, (each) => ({ ...each, x: width - each.x, y: height - each.y, turn: 180 }));
+
+/** Left to right, then top to bottom. @type {(hand: Box[]) => Box[]} */
+const inReadingOrder = (hand) => [...hand].sort((a, b) => a.y - b.y || a.x - b.x);
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {Seating} seating
+ * @param {boolean} leftHanded puts the draw pile on the left
+ * @returns {Layout}
+ */
+export function layOut(width, height, seating, leftHanded) {
+  const gap = Math.round(Math.max(6, Math.min(width, height) / 62));
+  const solo = seating === "solo";
+  const tall = solo ? tallSolo : tallEven;
+  const layout = width > height ? wideTable(width, height, gap, solo) : tall(width, height, gap);
+  if (seating === "open") {
+    const upright = mapSide(layout.far, (each) => ({ ...each, turn: 0 }));
+    layout.far = { ...upright, hand: inReadingOrder(upright.hand) };
+  }
+  if (leftHanded && solo) {
+    const { plate, prompt } = layout.near;
+    const mirrored = mapSide(layout.near, (each) => ({ ...each, x: width - each.x }));
+    layout.near = { ...mirrored, hand: inReadingOrder(mirrored.hand), plate, prompt };
+  }
+  return layout;
+}
+
+/**
+ * Gives an absolutely positioned element the size and place of a box.
+ * @param {HTMLElement} element
+ * @param {Box} at
+ */
+export function place(element, at) {
+  const { style } = element;
+  style.width = `${at.w}px`;
+  style.height = `${at.h}px`;
+  style.left = `${at.x - at.w / 2}px`;
+  style.top = `${at.y - at.h / 2}px`;
+  style.rotate = at.turn ? `${at.turn}deg` : "";
+}

@@ -1,0 +1,136 @@
+/** The small panels: connecting, picking a pile, a pause, a lost link and every error. */
+
+import { cardBack } from "../art/cards.js";
+import { h } from "../dom.js";
+import { navigate } from "../router.js";
+import { setText } from "./plate.js";
+import { onPress } from "./pointer.js";
+import { absence } from "./prompt.js";
+import { counted, named, PILE_NAMES, secondsTo } from "./words.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { SheetMaker } from "./sheets.js" */
+
+/** @type {Record<string, string>} */
+const FAILURES = {
+  stale: "speedcards has been updated",
+  bad_message: "The server did not understand",
+  no_table: "This table is not here",
+  full: "This table is full",
+  replaced: "You are playing in another tab",
+  limit: "Too much at once",
+  closed: "This table has closed",
+  crashed: "Something broke at this table",
+  stopping: "The server is stopping",
+  banned: "You cannot play here",
+};
+
+/**
+ * @param {string} className
+ * @param {Child} title
+ * @param {...(Child | Child[])} children
+ */
+export function panel(className, title, ...children) {
+  const heading = h("h2", { id: "table-sheet-title", tabindex: -1 }, title);
+  const attributes = { class: `panel table-sheet ${className}`, "aria-labelledby": heading.id };
+  return h("section", attributes, heading, ...children);
+}
+
+/** @type {(label: string, onclick: () => void, kind?: string) => HTMLButtonElement} */
+export const button = (label, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`, onclick }, label);
+
+/** @type {(...buttons: Child[]) => HTMLElement} */
+export const actions = (...buttons) => h("div", { class: "table-actions" }, buttons);
+
+const homeLink = () => h("a", { class: "button", href: "/" }, "Home");
+const dots = () => h("span", { class: "table-dots" }, h("i"), h("i"), h("i"));
+
+/** @type {SheetMaker} */
+export function connecting({ sessions }) {
+  const why = h("p", { role: "status" });
+  return {
+    element: panel("late", "Finding the table", dots(), why, actions(homeLink())),
+    update() {
+      const silent = sessions[0].state === "dropped";
+      setText(why, silent ? "The server is not answering. Still trying." : "");
+    },
+  };
+}
+
+/** @type {SheetMaker} */
+export function reconnecting({ sessions: [{ table, seat }] }) {
+  const playing = seat !== null && (table?.phase === "playing" || table?.phase === "dealt");
+  const pauses = table?.paused || table?.players[seat ?? 0]?.pauses_left !== 0;
+  const game = pauses ? "The game waits for you." : "You have no pauses left: the game goes on.";
+  const why = h("p", {}, "The connection dropped. ", playing && game);
+  return { element: panel("", "Reconnecting", dots(), why, actions(homeLink())) };
+}
+
+/** @type {SheetMaker} */
+export function paused(screen) {
+  const [session] = screen.sessions;
+  const why = h("p", { role: "status" });
+  const clock = h("p", { class: "display table-clock", role: "timer" });
+  const small = h("p", { class: "muted" });
+  return {
+    element: panel("", "Paused", why, clock, small),
+    update() {
+      const { table, countdown } = session;
+      const away = absence(session);
+      if (!table) return;
+      const name = away && named(table, away.seat);
+      const pausesLeft = away && table.players[away.seat]?.pauses_left;
+      setText(why, name ? `${name} lost the connection. Time to come back:` : "Play goes on in");
+      setText(clock, String(away?.seconds ?? (countdown ? secondsTo(countdown.endsAt) || 1 : "")));
+      setText(small, pausesLeft == null ? "" : `${name} has ${counted(pausesLeft, "pause")} left.`);
+    },
+  };
+}
+
+/** @type {SheetMaker} */
+export function picking({ sessions: [{ table }], players, board }) {
+  const seat = table?.picker ?? 0;
+  const picker = players.find((player) => player.seat === seat);
+  const name = table ? named(table, seat) : "";
+  const piles = PILE_NAMES.map((side, pile) => {
+    const attributes = { class: "table-pick", "aria-label": `${side} pile`, disabled: !picker };
+    return onPress(h("button", attributes, cardBack("caffeine")), () => picker?.choosePile(pile));
+  });
+  const mine = players.length > 1 ? `${name}, pick your pile` : "Pick your pile";
+  const turned = picker && board.side(seat).draw.turn ? "turned" : "";
+  const help = h("p", { class: "muted" }, picker ? "Or wait, and the table picks." : dots());
+  return { element: panel(turned, picker ? mine : `${name} is picking`, actions(...piles), help) };
+}
+
+/** @type {SheetMaker} */
+export function failed(screen) {
+  const { sessions } = screen;
+  const { code = "", message = "" } = sessions.find(({ failure }) => failure)?.failure ?? {};
+  const { setup } = sessions[0].table ?? {};
+  const again = () => {
+    for (const session of sessions) session.open();
+    screen.draw();
+  };
+  const ownTable =
+    screen.players.length && ["friend", "bot", "shared"].includes(`${setup?.opponent}`);
+  /** @type {Record<string, [string, () => void]>} */
+  const remedies = {
+    stale: ["Reload", () => location.reload()],
+    bad_message: ["Reload", () => location.reload()],
+    replaced: ["Play here instead", again],
+    limit: ["Try again", again],
+  };
+  const remedy =
+    remedies[code] ??
+    (ownTable && code !== "banned" && ["New table", () => navigate("/play", { setup })]);
+  const buttons = actions(remedy ? button(...remedy, "primary") : null, homeLink());
+  const title = FAILURES[code] ?? "This table is closed to you";
+  return { element: panel("", title, h("p", { role: "alert" }, message), buttons) };
+}
+
+/** Stands in for a panel whose code did not arrive. A reload keeps the seat. @type {SheetMaker} */
+export function unloaded() {
+  const reload = button("Reload", () => location.reload(), "primary");
+  return { element: panel("", "Part of this page did not load", actions(reload, homeLink())) };
+}

@@ -1,0 +1,76 @@
+/** The one line that tells a player what is going on, most urgent first. */
+
+import { named, secondsTo } from "./words.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Predicted } from "./prediction.js" */
+/** @import { Table } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/** @typedef {{ text: string, seconds?: number, urgent?: boolean }} Prompt */
+
+/** @type {Record<string, string>} */
+const COUNTDOWNS = {
+  start: "Get set…",
+  flip: "Both stuck. New cards coming…",
+  reshuffle: "Both stuck. Shuffling…",
+  count: "Both stuck. Counting the cards…",
+};
+
+/** For the seat that is warned, and for the others. @type {Record<string, string[]>} */
+const WARNINGS = {
+  start: ["The game starts in", "The game starts in"],
+  ready: ["Play a card, or the piles flip in", "The piles flip in"],
+  shout: ["Shout! The table does it for you in", "The game ends in"],
+  idle: ["Still there? The game is called off in", "The game is called off in"],
+};
+
+/**
+ * The player who has dropped out of a game, and how long they have to return.
+ * @param {Session} session
+ */
+export function absence({ table, tableAt }) {
+  const seat = table?.players.findIndex((player) => player?.away_ms != null) ?? -1;
+  if (seat < 0) return null;
+  return { seat, seconds: secondsTo(tableAt + (table?.players[seat]?.away_ms ?? 0)) };
+}
+
+/**
+ * @param {Table} table
+ * @param {Predicted} shown
+ * @param {Player} [player]
+ */
+function waitingFor(table, { ready }, player) {
+  if (!player) return table.phase === "dealt" ? "The game is about to start." : "";
+  const other = named(table, 1 - player.seat);
+  if (table.phase === "dealt") return ready[player.seat] ? `Waiting for ${other}…` : "";
+  if (player.call === "shout" || table.setup.opponent === "practice") return "";
+  if (ready[player.seat]) return `You are stuck. Waiting for ${other}…`;
+  if (player.places.every((card) => !card) && player.canDraw) return "Draw a card.";
+  return ready[1 - player.seat] ? `${other} is stuck.` : "";
+}
+
+/**
+ * @param {Session} session
+ * @param {Predicted | null} shown
+ * @param {Player} [player] None for a watcher.
+ * @returns {Prompt}
+ */
+export function promptFor(session, shown, player) {
+  const { table, countdown, warning } = session;
+  if (!table || !shown || table.paused || table.phase === "over") return { text: "" };
+  if (player && performance.now() < player.note.until) {
+    return { text: player.note.text, urgent: true };
+  }
+  if (countdown) return { text: COUNTDOWNS[countdown.to] ?? "" };
+  const away = absence(session);
+  if (away) {
+    return { text: `${named(table, away.seat)} is away, and loses in`, seconds: away.seconds };
+  }
+  if (warning && WARNINGS[warning.about]) {
+    const mine = Boolean(player) && (warning.seat ?? player?.seat) === player?.seat;
+    const text = WARNINGS[warning.about][mine ? 0 : 1];
+    return { text, seconds: secondsTo(warning.endsAt), urgent: mine };
+  }
+  return { text: waitingFor(table, shown, player) };
+}

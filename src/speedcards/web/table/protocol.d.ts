@@ -1,0 +1,131 @@
+// The messages of docs/protocol.md, for the type checker. Browsers never load this file.
+
+export type Game = "speed" | "caffeine";
+export type Fits = Record<string, string[]>;
+
+export interface Position {
+  hands: string[][];
+  draw: string[][];
+  sides: string[][];
+  centre: string[][];
+}
+
+export interface Setup {
+  game: Game;
+  opponent?: "friend" | "bot" | "shared" | "practice" | "stranger" | "daily";
+  bot?: string;
+  options?: { jokers?: boolean; doubles?: boolean; shout?: "auto" | "manual"; tie_ms?: number };
+  best_of?: number;
+  handicap?: number;
+  relaxed?: boolean;
+  position?: Position;
+}
+
+export interface Cards {
+  seat: number | null;
+  hand: string[];
+  held: number[];
+  draw: number[];
+  sides: number[];
+  centre: number[];
+  tops: (string | null)[];
+  locked: boolean[];
+  ready: boolean[];
+  flip_due: boolean;
+}
+
+export interface Player {
+  name: string;
+  bot: boolean;
+  rating: number | null;
+  present: boolean;
+  left: boolean;
+  wants_deal: boolean;
+  pauses_left: number | null;
+  away_ms?: number | null;
+}
+
+export interface Result {
+  winner: number | null;
+  by: "out" | "count" | "resign" | "abandoned";
+  margin: number | null;
+  forfeit: "away" | "stalling" | null;
+  jokers: string[];
+  duration_ms: number;
+}
+
+export interface Table {
+  type: "table";
+  phase: "lobby" | "picking" | "dealt" | "playing" | "over";
+  setup: Setup;
+  players: (Player | null)[];
+  paused: boolean;
+  game_number: number;
+  score: number[];
+  match_winner: number | null;
+  picker: number | null;
+  unrated: string | null;
+  result: Result | null;
+}
+
+export interface Invite {
+  url: string;
+  watch_url: string;
+  qr: string;
+  local_only: boolean;
+}
+
+export interface Seated {
+  type: "seated";
+  table: string;
+  seat: number;
+  secret: string;
+  last_id: number;
+  fits: Fits;
+  invite: Invite;
+  partner_secret?: string;
+}
+
+export interface View {
+  type: "view";
+  cards: Cards;
+  cause: string;
+  by?: number;
+  pile?: number;
+  ack?: number;
+}
+
+export type Pings = { type: "pings"; ms: (number | null)[]; level: boolean };
+export type Failure = { type: "error"; code: string; message: string };
+
+export type ServerMessage =
+  | Seated
+  | Table
+  | View
+  | Pings
+  | Failure
+  | { type: "watching"; fits: Fits }
+  | { type: "ok"; id: number }
+  | { type: "refused"; id: number; reason: string }
+  | { type: "countdown"; to: string; ms: number }
+  | { type: "warning"; about: string | null; seat: number | null; ms: number }
+  | { type: "declined"; flips_left: number }
+  | { type: "moved"; url: string };
+
+export type Action =
+  | { type: "play"; card: string; pile: number }
+  | { type: "pick"; pile: number }
+  | { type: "deal"; bot?: string }
+  | { type: "assists"; draw: boolean; ready: boolean }
+  | { type: "ready" | "draw" | "shout" | "resign" | "sync" | "leave" };
+
+/** An action that was sent at `at` and has no answer yet. */
+export type Pending = Action & { id: number; at: number };
+
+/** What a session tells its listeners: the server's messages, and what happened on this side. */
+export type SessionEvent =
+  | ServerMessage
+  | { type: "sent"; action: Action }
+  | { type: "returned"; card: string; reason: string }
+  | { type: "dropped" | "woke" }
+  | { type: "other"; message: { type: string } };

@@ -1,0 +1,210 @@
+/** After a game: who won and how, the score of the match, and the way to the next game. */
+
+import { cardFace } from "../art/cards.js";
+import { botName } from "../bots.js";
+import { fill, h, loadStyles } from "../dom.js";
+import { settings, updateSettings } from "../settings.js";
+import { play, saySpeed, vibrate } from "../sound.js";
+import { confetti } from "./confetti.js";
+import { describeStakes } from "./lobby.js";
+import { actions, button, panel } from "./notices.js";
+import { avatar, setText } from "./plate.js";
+import { counted, named, nameOf } from "./words.js";
+
+/** @import { Result, Table } from "./protocol.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { SheetMaker } from "./sheets.js" */
+
+loadStyles(new URL("./panels.css", import.meta.url));
+
+/** The buttons wake only after this long, and after the player's fingers have been still. */
+const GUARD_MS = 1300;
+const QUIET_MS = 450;
+const LONGEST_GUARD_MS = 3000;
+/** The games that were celebrated, so that a reconnection does not do it again. */
+const celebrated = new WeakMap();
+
+/**
+ * @param {Table} table
+ * @param {Result} result
+ * @param {number | null} me Null for a watcher, and on a shared device.
+ */
+function headline(table, { winner, by }, me) {
+  if (by === "abandoned") return "Game called off";
+  if (winner === null) return "It’s a draw";
+  const what = table.match_winner === null ? "" : " the match";
+  return winner === me ? `You win${what}!` : `${named(table, winner)} wins${what}`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Result} result
+ * @param {number | null} me
+ */
+function howItEnded(table, { winner, by, margin, forfeit, duration_ms }, me) {
+  if (by === "abandoned") return "Nobody played for too long, so there is no result.";
+  if (winner === null) {
+    return by === "count"
+      ? "You were both stuck, with the same number of cards."
+      : "Both went out together.";
+  }
+  const loser = 1 - winner === me ? "You" : named(table, 1 - winner);
+  if (forfeit === "away") return `${loser} stayed away too long.`;
+  if (forfeit === "stalling") return `${loser} held back a card at too many flips.`;
+  if (by === "resign") return `${loser} resigned.`;
+  const cards = counted(margin ?? 0, "card");
+  if (by === "count") return `Both stuck. Won on the count, by ${cards}.`;
+  return `Out first in ${(duration_ms / 1000).toFixed(1)} seconds. Won by ${cards}.`;
+}
+
+/**
+ * The level to try after a game against a bot of the ladder, if there is one.
+ * @param {Table} table
+ * @param {Result} result
+ */
+function nextLevel({ setup, match_winner }, { winner }) {
+  const midMatch = (setup.best_of ?? 1) > 1 && match_winner === null;
+  if (setup.opponent !== "bot" || winner === null || midMatch) return null;
+  const level = Number(setup.bot) + (winner === 0 ? 1 : -1);
+  return level >= 1 && level <= 8 ? level : null;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} near
+ */
+function scoreboard(table, near) {
+  const [mine, theirs] = [near, 1 - near].map((seat) =>
+    h("span", {}, avatar(table, seat), h("bdi", {}, nameOf(table, seat))),
+  );
+  const { best_of = 1 } = table.setup;
+  const score = h("b", { class: "display" }, `${table.score[near]} – ${table.score[1 - near]}`);
+  const match = best_of > 1 && h("small", { class: "muted" }, `Best of ${best_of}`);
+  return h("div", { class: "result-score" }, mine, h("span", {}, score, match), theirs);
+}
+
+/**
+ * Keeps `element` out of reach until the taps that were meant for the game have died down.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+function guardAgainstLateTaps(element, signal) {
+  const start = performance.now();
+  let timer = 0;
+  const wakeIn = (/** @type {number} */ ms) => {
+    const elapsed = performance.now() - start;
+    clearTimeout(timer);
+    const wait = Math.min(Math.max(ms, GUARD_MS - elapsed), LONGEST_GUARD_MS - elapsed);
+    timer = setTimeout(() => element.toggleAttribute("inert", false), wait);
+  };
+  element.inert = true;
+  wakeIn(0);
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => wakeIn(QUIET_MS), { signal, capture: true });
+  }
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Result} result
+ * @param {boolean} happy
+ * @returns {HTMLElement[]}
+ */
+export function celebrate({ sessions: [{ table }] }, { winner, by }, happy) {
+  const shouted = by === "out" && table?.setup.game === "speed";
+  const tune = winner === null ? "tie" : happy ? "win" : "lose";
+  play(tune);
+  if (tune !== "tie") vibrate(tune);
+  if (shouted) saySpeed();
+  const word = shouted ? "Speed!" : by === "out" && winner !== null ? "Out!" : "";
+  const shout = h("div", { class: "result-shout display", "aria-hidden": true }, word);
+  return [...(word ? [shout] : []), ...(tune === "win" ? [confetti()] : [])];
+}
+
+/**
+ * The buttons that ask for another game.
+ * @param {Screen} screen
+ * @param {number | null} level
+ */
+function nextGame(screen, level) {
+  const { sessions } = screen;
+  const [session] = sessions;
+  /** @param {number | null} botLevel */
+  const deal = (botLevel) => {
+    if (botLevel) updateSettings({ botLevel });
+    for (const each of sessions)
+      each.act({ type: "deal", bot: botLevel ? `${botLevel}` : undefined });
+  };
+  const again = button("", () => deal(settings.matchMe ? level : null), "primary large");
+  const other = button("", () => deal(settings.matchMe ? null : level));
+  const status = h("p", { class: "muted", role: "status" });
+  const onchange = () => updateSettings({ matchMe: matchMe.checked });
+  const matchMe = h("input", { type: "checkbox", checked: settings.matchMe, onchange });
+  const choice = level && h("label", { class: "result-match" }, matchMe, "Match me: pick my level");
+  const home = button("Home", () => screen.leave());
+
+  function update() {
+    const { table, seat } = session;
+    if (!table || seat === null) return;
+    const { opponent, bot = "", best_of = 1 } = table.setup;
+    const [mine, theirs] = [table.players[seat], table.players[1 - seat]];
+    const name = named(table, 1 - seat);
+    const label = best_of > 1 && table.match_winner === null ? "Next game" : "Rematch";
+    const suggestion = level && `${botName(level)}, level ${level}`;
+    setText(again, suggestion && settings.matchMe ? `Play ${suggestion}` : label);
+    const step = Number(bot) < (level ?? 0) ? "Harder" : "Easier";
+    setText(other, settings.matchMe ? `${botName(bot)} again` : `${step}: ${suggestion}`);
+    again.hidden = Boolean(theirs?.left) || opponent === "daily";
+    const apart = opponent === "friend" || opponent === "stranger";
+    again.setAttribute("aria-disabled", String(apart && mine?.wants_deal));
+    if (!apart) return;
+    const wish = mine?.wants_deal
+      ? `Waiting for ${name}…`
+      : theirs?.wants_deal
+        ? `${name} wants to play again!`
+        : "";
+    const gone = theirs?.left ? `${name} has left.` : theirs?.present ? "" : `${name} is away.`;
+    setText(status, gone || `${wish} Next game: ${describeStakes(session)}`.trim());
+  }
+  const playing = session.seat !== null;
+  const buttons = [actions(playing && again), actions(level && playing ? other : null, home)];
+  const element = h("div", { class: "result-next" }, status, buttons, (playing && choice) || null);
+  return { element, update };
+}
+
+/** @type {SheetMaker} */
+export function result(screen) {
+  const [session] = screen.sessions;
+  const { table, seat } = session;
+  if (!table?.result) return { element: h("div") };
+  const outcome = table.result;
+  const me = screen.players.length === 1 ? seat : null;
+  const title = headline(table, outcome, me);
+  const fresh = celebrated.get(screen) !== table.game_number;
+  celebrated.set(screen, table.game_number);
+  const effects = fresh ? celebrate(screen, outcome, me === null || me === outcome.winner) : [];
+  const next = nextGame(screen, nextLevel(table, outcome));
+  const slot = h("div", { class: "result-slot" });
+  const reachable = h("div", { class: "result-more" }, slot, next.element);
+  const stopping = new AbortController();
+  guardAgainstLateTaps(reachable, stopping.signal);
+  const jokers = (outcome.jokers ?? []).map((card) => cardFace(card));
+  const how = howItEnded(table, outcome, me);
+  const facing = screen.element.dataset.seating === "facing";
+  const sheet = panel(
+    `result ${effects.length && outcome.by === "out" ? "late" : ""}`,
+    title,
+    h("p", { class: "result-how" }, how),
+    jokers.length > 0 &&
+      h("p", { class: "result-jokers" }, jokers, "Jokers shown. They do not count."),
+    scoreboard(table, seat ?? 0),
+    reachable,
+  );
+  if (facing) sheet.prepend(h("p", { class: "display result-echo", "aria-hidden": true }, title));
+  screen.announcer.say(how);
+  return {
+    element: fill(h("div", { class: "table-layer" }), sheet, effects),
+    update: next.update,
+    stop: () => stopping.abort(),
+  };
+}

@@ -1,0 +1,287 @@
+/**
+ * The game screen. A tap goes pointer → player → session, and every event, whether from a player
+ * or from the server, ends in one call to `draw`, which shows the state as it then is.
+ */
+
+import { icon } from "../art/icons.js";
+import { h, loadStyles } from "../dom.js";
+import { layoutKnown } from "../keys.js";
+import { navigate } from "../router.js";
+import { settings, subscribe } from "../settings.js";
+import { play } from "../sound.js";
+import { Announcer } from "./announcer.js";
+import { Board } from "./board.js";
+import { Controls } from "./controls.js";
+import { Feedback } from "./feedback.js";
+import { handleKeys } from "./keyboard.js";
+import { place } from "./layout.js";
+import { Plate, setText } from "./plate.js";
+import { Player } from "./player.js";
+import { predict } from "./prediction.js";
+import { absence, promptFor } from "./prompt.js";
+import { sceneOf } from "./scene.js";
+import { forgetSeat } from "./seats.js";
+import { Sheets } from "./sheets.js";
+import { GAME_NAMES, secondsTo } from "./words.js";
+
+/** @import { Move } from "./board.js" */
+/** @import { PlayerEvent } from "./player.js" */
+/** @import { Predicted } from "./prediction.js" */
+/** @import { SessionEvent } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+loadStyles(new URL("./table.css", import.meta.url));
+
+const TICK_MS = 100;
+const TOAST_MS = 5000;
+const COVERING = ["paused", "reconnecting", "failed"];
+
+export class Screen {
+  /** One, or two on a shared device. @type {Session[]} */
+  sessions = [];
+  /** None for a watcher. @type {Player[]} */
+  players = [];
+  /** @type {Predicted | null} */
+  shown = null;
+  /** On a shared device, whether the far side is upside down. */
+  facing = matchMedia("(pointer: coarse)").matches;
+  /** What the server said of this game that the table does not know. @type {{ type: string }[]} */
+  unread = [];
+  /** Set by a tutorial. @type {{ draw: boolean, ready: boolean } | null} */
+  fixedAssists = null;
+  /** @type {(event: SessionEvent | PlayerEvent) => void} */
+  onEvent = () => {};
+  onLayout = () => {};
+
+  board = new Board();
+  announcer = new Announcer();
+  sheets = new Sheets(this);
+  #feedback = new Feedback(this);
+  /** @type {Controls[]} */
+  #controls = [];
+  #plates = [new Plate(), new Plate()];
+  #prompts = [0, 1].map(() => h("div", { class: "table-prompt" }, h("p")));
+  #spoken = ["", ""];
+  #title = h("h1", { class: "visually-hidden" }, "Table");
+  #countdown = h("div", { class: "table-countdown display", "aria-hidden": true });
+  #toast = h("p", { class: "table-toast", role: "status" });
+  #menu = h("button", { class: "table-tool table-menu", "aria-label": "Menu" }, icon("menu"));
+  // As an application, it gets the game's keys, which a screen reader would otherwise keep.
+  #play = h("div", {
+    class: "table-play",
+    role: "application",
+    "aria-label": "Game",
+    tabindex: -1,
+  });
+  element = h("main", { class: "table felt" }, this.#title);
+  #arrangedFor = "";
+  #tick = 0;
+  #toastTimer = 0;
+  #stopping = new AbortController();
+  #unsubscribe = subscribe((changed) => {
+    if (changed.assists)
+      for (const each of this.sessions) each.act({ type: "assists", ...this.assists });
+    this.rearrange();
+  });
+
+  constructor() {
+    const plates = this.#plates.map(({ element }) => element);
+    this.#play.append(this.board.element, ...plates, ...this.#prompts, this.#countdown);
+    const area = h("div", { class: "table-area" }, this.#play, this.sheets.element, this.#menu);
+    this.element.append(area, this.#toast, this.announcer.element);
+    this.board.onLayout = () => this.#placeAll();
+    this.#menu.onclick = () => import("./menu.js").then(({ openMenu }) => openMenu(this));
+    this.#play.oncontextmenu = (event) => event.preventDefault();
+    // Safari zooms on a double tap or a pinch whatever `touch-action` says, unless told not to.
+    this.#play.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    this.element.addEventListener("gesturestart", (event) => event.preventDefault());
+    handleKeys(this, this.#stopping.signal);
+    layoutKnown.then(() => this.#placeAll());
+  }
+
+  get assists() {
+    return this.fixedAssists ?? { draw: settings.assists.draw, ready: settings.assists.ready };
+  }
+
+  /**
+   * Shows a session, and connects it.
+   * @param {Session} session
+   * @param {boolean} playing
+   */
+  add(session, playing) {
+    /** @type {Player | null} */
+    const player = playing ? new Player(session, (event) => fromPlayer(event)) : null;
+    const fromPlayer = (/** @type {PlayerEvent} */ event) => {
+      if (player) this.#feedback.fromPlayer(event, player);
+      this.onEvent(event);
+      this.draw();
+    };
+    if (player) {
+      const controls = new Controls(player, this);
+      this.players.push(player);
+      this.#controls.push(controls);
+      this.#play.append(controls.element);
+    }
+    this.sessions.push(session);
+    session.listen((event) => this.#receive(event, session, player));
+    session.open();
+    this.draw();
+  }
+
+  stop() {
+    this.#stopping.abort();
+    this.#unsubscribe();
+    clearTimeout(this.#tick);
+    for (const session of this.sessions) session.close();
+    this.sheets.stop();
+    this.board.destroy();
+  }
+
+  /** Gives up the seats for good. */
+  leave(path = "/", state = {}) {
+    for (const session of this.sessions) {
+      session.act({ type: "leave" });
+      if (session.seated) forgetSeat(session.seated.table);
+    }
+    navigate(path, state);
+  }
+
+  /** Puts the focus where the keys and a screen reader need it. */
+  focus() {
+    if (document.querySelector("dialog[open]")) return;
+    const heading = this.sheets.element.querySelector("h2");
+    this.#play.inert = Boolean(heading);
+    (heading ?? this.#play).focus({ preventScroll: true });
+  }
+
+  /** @param {string} text */
+  toast(text) {
+    this.#toast.textContent = text;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => this.#toast.replaceChildren(), TOAST_MS);
+  }
+
+  /** Follows a change of settings or of seating. */
+  rearrange() {
+    this.#arrangedFor = "";
+    this.draw();
+  }
+
+  /** @param {Move | null} [move] Null to animate nothing. */
+  draw(move = {}) {
+    if (this.#stopping.signal.aborted || !this.sessions.length) return;
+    const [session] = this.sessions;
+    const shown = predict(this.sessions);
+    this.shown = shown;
+    for (const player of this.players) player.follow(shown);
+    this.#arrange();
+    const wasCovered = COVERING.includes(this.sheets.name);
+    this.sheets.update();
+    const covered = COVERING.includes(this.sheets.name);
+    this.#play.inert = Boolean(this.sheets.name);
+    const still = covered || wasCovered || session.catchingUp;
+    this.board.show(sceneOf(shown, session, this.players, covered), (!still && move) || undefined);
+    for (const [seat, plate] of this.#plates.entries()) plate.update(session, shown, seat);
+    for (const controls of this.#controls) controls.update(covered);
+    this.#drawPrompts();
+    this.#drawCountdown();
+    this.#drawAgainIfWaiting();
+  }
+
+  /**
+   * @param {SessionEvent} event
+   * @param {Session} session
+   * @param {Player | null} player
+   */
+  #receive(event, session, player) {
+    const first = session === this.sessions[0];
+    if (player) this.#feedback.fromSeat(event, player);
+    if (first && event.type === "other") this.unread.push(event.message);
+    if (first && event.type === "view" && event.cause === "deal") this.unread = [];
+    if (event.type === "view" && event.cause === "play") this.sheets.load("result");
+    if (event.type !== "view") this.draw();
+    else if (event.cause === "sync") this.draw(null);
+    else this.draw({ ...event, card: event.cards.tops[event.pile ?? -1] });
+    if (first) this.#feedback.fromTable(event, session);
+    this.onEvent(event);
+  }
+
+  #arrange() {
+    const [{ table, seat }] = this.sessions;
+    const shared = table?.setup.opponent === "shared";
+    const even = shared || !this.players.length;
+    const seating = shared && this.facing ? "facing" : even ? "open" : "solo";
+    const arrangedFor = [seating, table?.setup.game, this.sessions.map((each) => each.seat)].join();
+    if (arrangedFor === this.#arrangedFor) return;
+    this.#arrangedFor = arrangedFor;
+    this.element.dataset.seating = seating;
+    if (table) {
+      this.#title.textContent = GAME_NAMES[table.setup.game];
+      document.title = `${this.#title.textContent} · speedcards`;
+    }
+    this.board.arrange({ seating, near: seat ?? 0, leftHanded: settings.leftHanded });
+  }
+
+  #placeAll() {
+    const { layout } = this.board;
+    for (const seat of [0, 1]) {
+      const { plate, prompt } = this.board.side(seat);
+      place(this.#plates[seat].element, plate);
+      this.#prompts[seat].hidden = !prompt;
+      if (prompt) place(this.#prompts[seat], prompt);
+      this.#prompts[seat].classList.toggle("stacked", (prompt?.h ?? 0) > 90);
+    }
+    for (const [i, controls] of this.#controls.entries()) {
+      controls.arrange();
+      this.#prompts[this.players[i].seat].append(controls.call);
+    }
+    const [left, right] = layout.centre;
+    place(this.#menu, layout.menu);
+    place(this.#countdown, { ...left, x: (left.x + right.x) / 2, h: left.w });
+    this.#countdown.style.fontSize = `${left.w * 0.62}px`;
+    this.onLayout();
+  }
+
+  #drawPrompts() {
+    const watching = !this.players.length;
+    for (const [seat, element] of this.#prompts.entries()) {
+      const player = this.players.find((each) => each.seat === seat);
+      if (!player && !(watching && seat === 0)) continue;
+      const { text, seconds, urgent } = promptFor(
+        player?.session ?? this.sessions[0],
+        this.shown,
+        player,
+      );
+      const line = seconds === undefined ? text : `${text} ${seconds}`;
+      setText(element.children[0], line);
+      element.classList.toggle("urgent", Boolean(urgent));
+      if (text !== this.#spoken[seat]) this.announcer.say(line);
+      this.#spoken[seat] = text;
+    }
+  }
+
+  #drawCountdown() {
+    const { countdown, table } = this.sessions[0];
+    const to = (!table?.paused && countdown?.to) || "";
+    if (this.element.dataset.countdown !== to) this.element.dataset.countdown = to;
+    const number = countdown && to === "start" ? String(secondsTo(countdown.endsAt) || 1) : "";
+    if (this.#countdown.textContent === number) return;
+    this.#countdown.replaceChildren(...(number ? [h("span", {}, number)] : []));
+    if (number) play("tick");
+  }
+
+  /** Clocks, locks and notes end by themselves, with no event to draw them. */
+  #drawAgainIfWaiting() {
+    clearTimeout(this.#tick);
+    const now = performance.now();
+    const ticking =
+      this.sessions.some((each) => each.countdown || each.warning || absence(each)) ||
+      this.players.some((player) => player.unsettled);
+    const deadlines = this.players.flatMap(({ lockedUntil, note }) => [lockedUntil, note.until]);
+    const next = Math.min(
+      ticking ? now + TICK_MS : Infinity,
+      ...deadlines.filter((at) => at > now - 5),
+    );
+    if (next < Infinity) this.#tick = setTimeout(() => this.draw(), next - now + 1);
+  }
+}

@@ -1,0 +1,174 @@
+/** One seat (or a watcher) at a table: what the server last said, and what it has yet to answer. */
+
+import { Link } from "./link.js";
+
+/** @import { Action, Cards, Failure, Fits, Pending, Pings, Seated } from "./protocol.js" */
+/** @import { ServerMessage, SessionEvent, Table } from "./protocol.js" */
+
+export class Session {
+  /** @type {Seated | null} */
+  seated = null;
+  /** @type {Table | null} */
+  table = null;
+  /** @type {Cards | null} */
+  cards = null;
+  /** @type {Pings | null} */
+  pings = null;
+  /** @type {Failure | null} */
+  failure = null;
+  /** @type {Pending[]} */
+  pending = [];
+  /** @type {Fits} */
+  fits = {};
+  // Deadlines are on the clock of performance.now().
+  /** @type {{ to: string, ms: number, endsAt: number } | null} */
+  countdown = null;
+  /** @type {{ about: string, seat: number | null, endsAt: number } | null} */
+  warning = null;
+  tableAt = 0;
+  /** @type {"connecting" | "live" | "dropped"} */
+  state = "connecting";
+
+  #lastId = 0;
+  /** @type {((event: SessionEvent) => void)[]} */
+  #listeners = [];
+  #link;
+
+  /**
+   * @param {object} first an `open`, `join` or `watch` message, less the keys of `about`
+   * @param {() => object} about the player's name and assists, as they are at the time
+   */
+  constructor(first, about) {
+    const greeting = () => {
+      const { table, secret } = this.seated ?? {};
+      return { ...(secret ? { type: "join", table, secret } : first), ...about() };
+    };
+    this.#link = new Link(greeting, (message) => this.#receive(message));
+  }
+
+  /** Null for a watcher. */
+  get seat() {
+    return this.seated?.seat ?? null;
+  }
+
+  /** True while messages that piled up behind a frozen tab are still arriving. */
+  get catchingUp() {
+    return this.pending.some((action) => action.type === "sync");
+  }
+
+  /** @param {(event: SessionEvent) => void} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** Connects, or takes the seat back. */
+  open() {
+    this.failure = null;
+    this.state = "connecting";
+    this.#link.open();
+  }
+
+  close() {
+    this.#listeners = [];
+    this.#link.close();
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    if (this.state !== "live" || !this.seated) return;
+    const id = ++this.#lastId;
+    this.#link.send({ ...action, id });
+    this.pending.push({ ...action, id, at: performance.now() });
+    this.#emit({ type: "sent", action });
+  }
+
+  /** @param {SessionEvent} event */
+  #emit(event) {
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  /** @param {number | undefined} id */
+  #settle(id) {
+    const action = this.pending.find((each) => each.id === id);
+    this.pending = this.pending.filter((each) => each !== action);
+    return action;
+  }
+
+  /** @param {ServerMessage | { type: "dropped" | "woke" }} message */
+  #receive(message) {
+    const now = performance.now();
+    switch (message.type) {
+      case "seated":
+      case "watching":
+        if (message.type === "seated") {
+          this.seated = message;
+          this.#lastId = message.last_id;
+        }
+        // What arrived shows in the next view. The rest is too old to be what the player wants.
+        this.pending = [];
+        this.countdown = this.warning = null;
+        this.fits = message.fits;
+        this.state = "live";
+        break;
+      case "table":
+        this.#receiveTable(message, now);
+        break;
+      case "view":
+        this.#settle(message.ack);
+        this.cards = message.cards;
+        if (message.cause === "flip" || message.cause === "reshuffle") this.countdown = null;
+        break;
+      case "ok":
+        this.#settle(message.id);
+        break;
+      case "refused": {
+        const action = this.#settle(message.id);
+        if (action?.type !== "play") break;
+        return this.#emit({ type: "returned", card: action.card, reason: message.reason });
+      }
+      case "countdown":
+        this.countdown = { ...message, endsAt: now + message.ms };
+        break;
+      case "warning": {
+        const { about, seat, ms } = message;
+        this.warning = about ? { about, seat, endsAt: now + ms } : null;
+        break;
+      }
+      case "pings":
+        this.pings = message;
+        break;
+      case "error":
+        this.failure = message;
+        this.state = "dropped";
+        break;
+      case "dropped":
+        this.state = "dropped";
+        break;
+      case "woke":
+        this.act({ type: "sync" });
+        break;
+      case "declined":
+        break;
+      default:
+        return this.#emit({ type: "other", message });
+    }
+    this.#emit(message);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} now
+   */
+  #receiveTable(table, now) {
+    const before = this.table;
+    const newGame = table.game_number !== before?.game_number || table.phase === "picking";
+    if (newGame) this.cards = null;
+    if (table.phase === "over") this.warning = null;
+    const cancelled = table.paused && table.players.some((player) => !player?.present);
+    const resumed = !table.paused && this.countdown?.to === "resume";
+    const picked = table.phase !== "picking" && this.countdown?.to === "pick";
+    if (cancelled || resumed || picked || table.phase === "over") this.countdown = null;
+    this.table = table;
+    this.tableAt = now;
+  }
+}
