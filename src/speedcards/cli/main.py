@@ -1,0 +1,52 @@
+"""The commands, and what holds for all of them."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from speedcards.cli.failure import BAD_INPUT, complain
+from speedcards.cli.replay import replay
+from speedcards.cli.serve import OPEN_BROWSER, serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(replay)
+
+_OWN_FLAGS = ("--help", "--version")
+
+
+@app.callback(invoke_without_command=True)
+def _about(
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Speed and Caffeine in your browser.
+
+    With no command it serves the game and opens the browser, and takes the options of serve.
+    """
+    if show_version:
+        print(f"speedcards {version('speedcards')}")
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name may be in any script, a console not
+    arguments, wish = sys.argv[1:], None
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        arguments, wish = ["serve", *arguments], OPEN_BROWSER
+    try:
+        status = app(arguments, prog_name="speedcards", standalone_mode=False, obj=wish)
+        sys.stdout.flush()
+    except typer.TyperException as error:
+        complain(error.format_message())
+        status = BAD_INPUT
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Keep Python's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

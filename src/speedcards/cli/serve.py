@@ -1,0 +1,167 @@
+"""`speedcards serve`, and plain `speedcards`."""
+
+import ipaddress
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+import typer
+
+from speedcards.cli.failure import fail
+from speedcards.server.addresses import is_local_only, lan_urls, own_url
+from speedcards.server.config import DEFAULT_PORT, Config
+from speedcards.server.limits import Limits
+from speedcards.server.logs import LogFormat, LogLevel, configure_logs
+from speedcards.server.running import CannotListen
+from speedcards.server.running import serve as run_server
+
+_DEFAULTS = Config()
+_HOSTING = "Hosting"
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPEEDCARDS_HOST", help="The address to listen on.", show_default="loopback"
+        ),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(envvar="SPEEDCARDS_PORT", min=0, max=65535, help="0 takes a free one.")
+    ] = DEFAULT_PORT,
+    lan: Annotated[
+        bool,
+        typer.Option("--lan", envvar="SPEEDCARDS_LAN", help="Let other devices here join."),
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPEEDCARDS_PUBLIC_URL",
+            metavar="URL",
+            help="Where players reach the site through a proxy. With https, cookies are secure.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="SPEEDCARDS_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="An address or network whose X-Forwarded-For is believed. Repeatable.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = None,
+    drain_seconds: Annotated[
+        int,
+        typer.Option(
+            envvar="SPEEDCARDS_DRAIN_SECONDS",
+            min=0,
+            help="How long running games may go on after SIGTERM.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = int(_DEFAULTS.drain_s),
+    connections_per_address: Annotated[
+        int,
+        typer.Option(
+            envvar="SPEEDCARDS_CONNECTIONS_PER_ADDRESS",
+            min=1,
+            help="Raise it for a large school behind one address.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = _DEFAULTS.limits.connections_per_address,
+    tables_per_address: Annotated[
+        int,
+        typer.Option(
+            envvar="SPEEDCARDS_TABLES_PER_ADDRESS",
+            min=1,
+            help="Likewise.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = _DEFAULTS.limits.tables_per_address,
+    log_format: Annotated[
+        LogFormat,
+        typer.Option(
+            envvar="SPEEDCARDS_LOG_FORMAT",
+            help="json is a line an event.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = "text",
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(
+            envvar="SPEEDCARDS_LOG_LEVEL", help="info adds each game.", rich_help_panel=_HOSTING
+        ),
+    ] = "warning",
+) -> None:
+    """Serve the game. Only this machine can reach it, unless you say otherwise."""
+    config = Config(
+        host=host or ("0.0.0.0" if lan else _DEFAULTS.host),
+        port=port,
+        public_url=_parse_public_url(public_url) if public_url else None,
+        trusted_proxies=_parse_proxies(trusted_proxy or []),
+        drain_s=drain_seconds,
+        limits=Limits(
+            connections_per_address=connections_per_address, tables_per_address=tables_per_address
+        ),
+    )
+    configure_logs(log_format, log_level)
+
+    def on_ready(bound_port: int) -> None:
+        _welcome(config, bound_port)
+        if context.obj == OPEN_BROWSER:
+            # Some browsers keep their launcher waiting until they are closed.
+            url = own_url(config.host, bound_port)
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    try:
+        run_server(config, on_ready)
+    except CannotListen as error:
+        fail(str(error))
+
+
+OPEN_BROWSER = "open the browser"
+
+
+def _welcome(config: Config, port: int) -> None:
+    print(f"speedcards is running at {own_url(config.host, port)}")
+    if config.public_url:
+        print(f"Players reach it at {config.public_url}")
+    elif is_local_only(config):
+        print("Only this machine can reach it. To let phones and tablets join, add --lan.")
+    elif urls := lan_urls(config.host, port):
+        print(f"On another device on this network, open {' or '.join(urls)}")
+        _print_qr_code(urls[0])
+    else:
+        print("This machine is on no network, so no other device can reach it yet.")
+    print("Ctrl+C stops it.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(compact=has_blocks, border=2)
+
+
+def _parse_public_url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip().lower())
+        port = parts.port
+    except ValueError:
+        fail(f"--public-url {text!r} is not a URL")
+    bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
+    if parts.scheme not in ("http", "https") or not parts.hostname or not bare:
+        fail(f"--public-url must look like https://cards.example.org, with no path, not {text!r}")
+    # A browser leaves the usual port out of its Origin.
+    usual = port == {"http": 80, "https": 443}[parts.scheme]
+    return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}"
+
+
+def _parse_proxies(texts: list[str]) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6Network, ...]:
+    names = " ".join(texts).replace(",", " ").split()
+    try:
+        return tuple(ipaddress.ip_network(name, strict=False) for name in names)
+    except ValueError as error:
+        fail(f"--trusted-proxy: {error}")

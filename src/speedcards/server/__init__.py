@@ -1,0 +1,1 @@
+"""HTTP, sockets, limits and timers. It decides nothing about cards."""

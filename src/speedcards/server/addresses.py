@@ -1,0 +1,103 @@
+"""Where a request comes from, and where other devices find this server."""
+
+import ipaddress
+from functools import cache
+from ipaddress import IPv4Address, IPv6Address
+from urllib.parse import urlsplit
+
+import ifaddr
+from aiohttp import web
+
+from speedcards.server.config import Config
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+_EVERY_INTERFACE = ("", "0.0.0.0", "::")
+
+
+def client_address(request: web.Request, config: Config) -> str:
+    """What limits are counted by. Only a named proxy is believed about who is behind it."""
+    address = _parse(request.remote or "")
+    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    # Each proxy appends to the list, so it is true from the right up to the first stranger.
+    while address and forwarded and any(address in proxy for proxy in config.trusted_proxies):
+        if not (behind := _parse(forwarded.pop())):
+            break
+        address = behind
+    if isinstance(address, IPv6Address):
+        # One home or phone has a whole /64 to choose from.
+        return str(ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def is_same_origin(request: web.Request, config: Config) -> bool:
+    """Programs send no Origin. A page's must be this site."""
+    origin = request.headers.get("Origin")
+    if origin is None:
+        return True
+    origin = origin.lower()
+    if config.public_url and origin == config.public_url:
+        return True
+    return origin in (f"http://{request.host.lower()}", f"https://{request.host.lower()}")
+
+
+def is_local_only(config: Config) -> bool:
+    return config.public_url is None and is_loopback(config.host)
+
+
+def shareable_origin(request: web.Request, config: Config) -> str:
+    """How a link must start to work for somebody else."""
+    if config.public_url:
+        return config.public_url
+    origin = f"{request.scheme}://{request.host}"
+    try:
+        parts = urlsplit(origin)
+        host, port = parts.hostname or "", parts.port or 80
+    except ValueError:
+        return origin
+    if config.host in _EVERY_INTERFACE and is_loopback(host) and lan_addresses():
+        return http_url(lan_addresses()[0], port)
+    return origin
+
+
+def is_loopback(host: str) -> bool:
+    address = _parse(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def own_url(host: str, port: int) -> str:
+    """Where a browser on this machine finds the server."""
+    return http_url("localhost" if host in (*_EVERY_INTERFACE, "127.0.0.1") else host, port)
+
+
+def lan_urls(host: str, port: int) -> list[str]:
+    if host in _EVERY_INTERFACE:
+        return [http_url(address, port) for address in lan_addresses()]
+    return [] if is_loopback(host) else [http_url(host, port)]
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+@cache
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be the home network first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in name
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str):
+                address = IPv4Address(entry.ip)
+                if not address.is_loopback and not address.is_link_local:
+                    at_home = entry.ip.startswith("192.168.")
+                    ranked.append((virtual, not at_home, not address.is_private, entry.ip))
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text.strip())
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -1,0 +1,91 @@
+"""The web application: what is served where."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from speedcards.server.assets import bundled_assets
+from speedcards.server.clock import now_ms
+from speedcards.server.config import Config
+from speedcards.server.lobby import STOPPING, Lobby
+from speedcards.server.metrics import Metrics
+from speedcards.server.pages import Pages
+from speedcards.server.sockets import Sockets
+
+LOBBY = web.AppKey("lobby", Lobby)
+
+_SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_LOOP_PROBE_S = 0.25
+_SWEEP_EVERY_MS = 60_000
+
+
+def create_app(config: Config) -> web.Application:
+    metrics = Metrics()
+    lobby = Lobby(config, metrics)
+    sockets = Sockets(config, lobby)
+    pages = Pages(config, bundled_assets())
+    metrics.gauge("tables", "Open tables", lambda: len(lobby.rooms))
+    metrics.gauge("connections", "Open sockets", lambda: len(sockets.connections))
+
+    @web.middleware
+    async def friendly_not_found(request: web.Request, handler: Handler) -> web.StreamResponse:
+        missing = isinstance(request.match_info.http_exception, web.HTTPNotFound)
+        if missing and "text/html" in request.headers.get("Accept", ""):
+            return pages.not_found(request)
+        return await handler(request)
+
+    async def health(_: web.Request) -> web.Response:
+        return web.Response(text="ok\n") if lobby.dealing else web.Response(status=503)
+
+    async def report(_: web.Request) -> web.Response:
+        return web.Response(body=metrics.render(), content_type="text/plain", charset="utf-8")
+
+    async def housekeeping(_: web.Application) -> AsyncIterator[None]:
+        task = asyncio.create_task(_keep_house(metrics, sockets))
+        yield
+        task.cancel()
+
+    async def say_goodbye(_: web.Application) -> None:
+        lobby.stop_dealing()
+        lobby.close_all()
+        for connection in sockets.connections:
+            connection.close(STOPPING)
+
+    app = web.Application(middlewares=[friendly_not_found])
+    app[LOBBY] = lobby
+    app.add_routes(
+        [
+            web.get("/ws", sockets.handle),
+            web.get("/healthz", health),
+            web.get("/metrics", report),
+            *pages.routes(),
+        ]
+    )
+    app.on_response_prepare.append(_add_security_headers)
+    app.cleanup_ctx.append(housekeeping)
+    app.on_shutdown.append(say_goodbye)
+    return app
+
+
+async def _add_security_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_SECURITY_HEADERS)
+
+
+async def _keep_house(metrics: Metrics, sockets: Sockets) -> None:
+    sweep_ms = now_ms() + _SWEEP_EVERY_MS
+    while True:
+        slept_ms = now_ms()
+        await asyncio.sleep(_LOOP_PROBE_S)
+        metrics.loop_delay.observe(max((now_ms() - slept_ms) / 1000 - _LOOP_PROBE_S, 0))
+        if sweep_ms <= now_ms():
+            sweep_ms = now_ms() + _SWEEP_EVERY_MS
+            sockets.ledger.forget_quiet_addresses(now_ms())

@@ -1,0 +1,82 @@
+"""The client's files: compressed once, and named by their content so that none goes stale."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from aiohttp import web
+
+WEB_FOLDER = Path(__file__).parent.parent / "web"
+
+# Not `mimetypes`, which on Windows asks the registry and can call JavaScript plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_STATIC_IMPORT = re.compile(r"""^(?:import|export)\b[^;"']*["'](\.[^"']+)["']""", re.MULTILINE)
+
+
+@dataclass
+class Asset:
+    body: bytes
+    content_type: str
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def response(self, request: web.Request, cache_control: str, status: int = 200) -> web.Response:
+        headers = {
+            "Content-Type": self.content_type,
+            "Cache-Control": cache_control,
+            "Vary": "Accept-Encoding",
+        }
+        body = self.body
+        if "gzip" in request.headers.get("Accept-Encoding", "") and "png" not in self.content_type:
+            body, headers["Content-Encoding"] = self.gzipped, "gzip"
+        return web.Response(body=body, headers=headers, status=status)
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        self.files = {
+            path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        digest = hashlib.sha256()
+        for name, asset in self.files.items():
+            digest.update(hashlib.sha256(name.encode() + asset.body).digest())
+        self.version = digest.hexdigest()[:10]
+        self.prefix = f"/static/{self.version}"
+
+    async def handle(self, request: web.Request) -> web.Response:
+        asset = self.files.get(request.match_info["name"])
+        # A page from before an upgrade must not be handed a mixture of old and new modules.
+        if asset is None or request.match_info["version"] != self.version:
+            raise web.HTTPNotFound(text="No such file. Reload the page.")
+        return asset.response(request, "public, max-age=31536000, immutable")
+
+    def modules_needed_by(self, entry: str) -> list[str]:
+        """A module and all that it imports at once, so that a page can ask for them together."""
+        found = [entry]
+        for module in found:
+            source = self.files[module].body.decode()
+            for target in _STATIC_IMPORT.findall(source):
+                name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+                if name not in found and name in self.files:
+                    found.append(name)
+        return found
+
+
+@cache
+def bundled_assets() -> Assets:
+    return Assets(WEB_FOLDER)

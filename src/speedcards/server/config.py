@@ -1,0 +1,23 @@
+"""How one server is set up."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+from speedcards.server.limits import Limits
+from speedcards.table import Dealer, Pace
+
+DEFAULT_PORT = 7733
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    """Where players reach the site, when that is through a proxy. No trailing slash."""
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    drain_s: float = 300
+    limits: Limits = field(default_factory=Limits)
+    pace: Pace = field(default_factory=Pace)
+    dealer: Dealer | None = None
+    """Deals in place of the operating system's random source. For tests."""

@@ -1,0 +1,103 @@
+"""Every table on this server."""
+
+import itertools
+import logging
+import random
+from collections.abc import Callable
+
+from speedcards.protocol.codec import Rejected
+from speedcards.protocol.notices import Error
+from speedcards.protocol.setup import Setup
+from speedcards.server.clock import now_ms
+from speedcards.server.codes import new_code
+from speedcards.server.config import Config
+from speedcards.server.metrics import Metrics
+from speedcards.server.room import Room
+from speedcards.table import Dealer, FinishedGame, Table
+
+STOPPING = Error("stopping", "The server is restarting. Open a new table in a moment.")
+
+_log = logging.getLogger(__name__)
+_SYSTEM_RANDOM = random.SystemRandom()
+
+
+class Lobby:
+    def __init__(self, config: Config, metrics: Metrics) -> None:
+        self.metrics = metrics
+        self.rooms: dict[str, Room] = {}
+        self.rooms_by_watch_key: dict[str, Room] = {}
+        self.dealing = True
+        self.on_game_finished: list[Callable[[Room, FinishedGame], None]] = []
+        self.on_room_closed: list[Callable[[Room], None]] = []
+        self._config = config
+        self._numbers = itertools.count(1)
+        self._opened_by: dict[str, list[Room]] = {}
+        self._opener: dict[Room, str] = {}
+
+    def open_room(
+        self,
+        setup: Setup,
+        address: str | None,
+        *,
+        dealer: Dealer | None = None,
+        rng: random.Random = _SYSTEM_RANDOM,
+    ) -> Room:
+        """Open an empty table. It counts against `address`, if there is one."""
+        if not self.dealing:
+            raise Rejected(STOPPING.code, STOPPING.message)
+        if address is not None:
+            self._make_room_for(address)
+        if len(self.rooms) >= self._config.limits.tables:
+            raise Rejected("limit", "The server is full. Try again in a few minutes.")
+        code = new_code()
+        while code in self.rooms:
+            code = new_code()
+        config = self._config
+        table = Table(setup, now_ms(), pace=config.pace, rng=rng, dealer=dealer or config.dealer)
+        room = Room(code, next(self._numbers), table, self)
+        self.rooms[code] = self.rooms_by_watch_key[room.watch_key] = room
+        if address is not None:
+            self._opened_by.setdefault(address, []).append(room)
+            self._opener[room] = address
+        return room
+
+    def stop_dealing(self) -> None:
+        self.dealing = False
+        for room in self.rooms.values():
+            room.table.dealing = False
+
+    def close_all(self) -> None:
+        for room in list(self.rooms.values()):
+            room.close(STOPPING)
+
+    def game_finished(self, room: Room, game: FinishedGame) -> None:
+        setup, outcome = game.setup, game.outcome
+        self.metrics.games.labels(setup.game, outcome.by).inc()
+        facts = {"table": room.number, "game": setup.game, "opponent": setup.opponent}
+        _log.info("game finished", extra=facts | {"by": outcome.by, "rated": game.rated})
+        for listener in self.on_game_finished:
+            listener(room, game)
+
+    def room_closed(self, room: Room) -> None:
+        del self.rooms[room.code], self.rooms_by_watch_key[room.watch_key]
+        if (address := self._opener.pop(room, None)) is not None:
+            self._opened_by[address].remove(room)
+            if not self._opened_by[address]:
+                del self._opened_by[address]
+        for listener in self.on_room_closed:
+            listener(room)
+
+    def _make_room_for(self, address: str) -> None:
+        opened = self._opened_by.get(address, [])
+        if len(opened) < self._config.limits.tables_per_address:
+            return
+        # Closed tabs leave tables behind, and those should not lock a classroom out.
+        deserted = [room for room in opened if not any(room.connections) and not _rated(room)]
+        if not deserted:
+            raise Rejected("limit", "Your network has too many open tables. Leave one first.")
+        oldest = min(deserted, key=lambda room: (room.table.in_game, room.number))
+        oldest.close(Error("closed", "This table has closed."))
+
+
+def _rated(room: Room) -> bool:
+    return room.table.in_game and room.table.unrated is None

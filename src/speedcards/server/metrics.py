@@ -1,0 +1,47 @@
+"""What `/metrics` reports."""
+
+from collections.abc import Callable, Iterator
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import CounterMetricFamily, Metric
+from prometheus_client.process_collector import ProcessCollector
+
+_DELAY_BUCKETS_S = (0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1)
+_PING_BUCKETS_S = (0.01, 0.025, 0.05, 0.1, 0.2, 0.4, 1)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        registry = self._registry = CollectorRegistry()
+        self.plays = 0
+        """A plain integer: a `Counter` takes a lock, at every play."""
+        registry.register(self)
+        ProcessCollector(namespace="speedcards", registry=registry)
+        self.refusals = self._counter("refusals", "Actions refused", "reason")
+        self.rejections = self._counter("rejections", "Connections ended with an error", "code")
+        self.games = self._counter("games", "Games ended", "game", "by")
+        self.crashes = self._counter("table_crashes", "Tables ended by a fault")
+        self.loop_delay = Histogram(
+            "speedcards_event_loop_delay_seconds",
+            "How late a timer rang",
+            buckets=_DELAY_BUCKETS_S,
+            registry=registry,
+        )
+        self.pings = Histogram(
+            "speedcards_ping_seconds",
+            "Seated players' round trips",
+            buckets=_PING_BUCKETS_S,
+            registry=registry,
+        )
+
+    def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
+        Gauge(f"speedcards_{name}", meaning, registry=self._registry).set_function(read)
+
+    def collect(self) -> Iterator[Metric]:
+        yield CounterMetricFamily("speedcards_plays", "Cards played", value=self.plays)
+
+    def render(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
+        return Counter(f"speedcards_{name}", meaning, labels, registry=self._registry)

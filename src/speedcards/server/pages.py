@@ -1,0 +1,118 @@
+"""The one HTML page with its link previews, the manifest, and invitations as QR codes."""
+
+import html
+import io
+import re
+from typing import NamedTuple
+
+import segno
+from aiohttp import web
+
+from speedcards.server.addresses import shareable_origin
+from speedcards.server.assets import Asset, Assets
+from speedcards.server.codes import LENGTH, normal_code
+from speedcards.server.config import Config
+
+_SLOT = re.compile(r"\{\{(\w+)\}\}")
+_GAME = "{game:speed|caffeine}"
+
+
+class _Page(NamedTuple):
+    title: str
+    description: str
+    module: str | None = None
+    """What the page will import as soon as it runs."""
+
+
+_HOME = _Page(
+    "speedcards: play Speed and Caffeine",
+    "Two card games with no turns, where the faster hand wins. Free, and no sign-up.",
+)
+# Says nothing of the table itself, or fetching pages would be a way to guess codes.
+_INVITATION = _Page(
+    "You are invited to a game on speedcards",
+    "No turns: the faster hand wins. Tap to take your seat.",
+    "table/page.js",
+)
+_WATCHING = _Page("Watch a game on speedcards", _HOME.description, "table/page.js")
+_TABLE = _HOME._replace(module="table/page.js")
+
+_PAGES = {
+    "/": _HOME._replace(module="pages/home.js"),
+    "/play": _TABLE,
+    "/t/{code}": _INVITATION,
+    "/w/{key}": _WATCHING,
+    f"/learn/{_GAME}": _TABLE,
+    f"/rules/{_GAME}": _HOME,
+    f"/match/{_GAME}": _HOME,
+    f"/daily/{_GAME}": _HOME,
+    "/daily": _HOME,
+    "/leaderboard": _HOME,
+    "/live": _HOME,
+    "/profile": _HOME,
+    "/replay": _HOME,
+    "/replay/{id}": _HOME,
+}
+
+
+class Pages:
+    def __init__(self, config: Config, assets: Assets) -> None:
+        self._config = config
+        self._assets = assets
+        modules = {page.module for page in _PAGES.values()}
+        self._preloads = {module: self._preload_links(module) for module in modules}
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            *(web.get(path, self._page) for path in _PAGES),
+            web.get("/t/{code}/qr.svg", self._qr_code),
+            web.get("/manifest.webmanifest", self._manifest),
+            web.get("/static/{version}/{name:.+}", self._assets.handle),
+        ]
+
+    def not_found(self, request: web.Request) -> web.Response:
+        return self._render(request, "index.html", _HOME, status=404)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        resource = request.match_info.route.resource
+        assert resource
+        return self._render(request, "index.html", _PAGES.get(resource.canonical, _HOME))
+
+    async def _manifest(self, request: web.Request) -> web.Response:
+        return self._render(request, "manifest.webmanifest", _HOME)
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        code = normal_code(request.match_info["code"])
+        url = f"{shareable_origin(request, self._config)}/t/{code}"
+        if len(code) != LENGTH or len(url) > 300:
+            raise web.HTTPNotFound(text="That is not a table's code.")
+        image = io.BytesIO()
+        # Trying every mask takes milliseconds, on the loop that judges races.
+        segno.make_qr(url, mask=2).save(image, kind="svg", light="#fff", border=3, omitsize=True)
+        return Asset(image.getvalue(), "image/svg+xml").response(request, "no-cache")
+
+    def _render(
+        self, request: web.Request, name: str, page: _Page, status: int = 200
+    ) -> web.Response:
+        origin = shareable_origin(request, self._config)
+        slots = {
+            "static": self._assets.prefix,
+            "title": html.escape(page.title),
+            "description": html.escape(page.description),
+            "origin": html.escape(origin),
+            "url": html.escape(origin + request.rel_url.raw_path),
+            "preload": self._preloads[page.module],
+        }
+        template = self._assets.files[name]
+        text = _SLOT.sub(lambda slot: slots[slot[1]], template.body.decode())
+        page_asset = Asset(text.encode(errors="replace"), template.content_type)
+        return page_asset.response(request, "no-cache", status)
+
+    def _preload_links(self, module: str | None) -> str:
+        needed = self._assets.modules_needed_by("main.js")
+        if module in self._assets.files:
+            needed += self._assets.modules_needed_by(module)
+        return "".join(
+            f'<link rel="modulepreload" href="{self._assets.prefix}/{name}">'
+            for name in dict.fromkeys(needed[1:])
+        )

@@ -1,0 +1,291 @@
+"""One table, joined to its sockets, its bot and the event loop's timer.
+
+Nothing here awaits, so an action is judged and both replies are written before anything else
+can happen, and no lock is needed.
+"""
+
+import asyncio
+import logging
+import math
+import random
+import secrets
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Protocol
+
+from speedcards.bots.catalogue import display_name
+from speedcards.bots.player import BotPlayer
+from speedcards.protocol.codec import Rejected
+from speedcards.protocol.notices import (
+    Error,
+    Invite,
+    Notice,
+    Pings,
+    Refusal,
+    Seated,
+    Viewed,
+    Watching,
+)
+from speedcards.protocol.requests import Deal, Request
+from speedcards.protocol.setup import Assists
+from speedcards.rules import Card, Cards, Rules
+from speedcards.server.clock import now_ms
+from speedcards.server.connection import Connection, ping_frame, text_frame
+from speedcards.server.gallery import Gallery
+from speedcards.server.metrics import Metrics
+from speedcards.table import (
+    NEVER,
+    WATCHERS,
+    FinishedGame,
+    HangUp,
+    LevelledTable,
+    Output,
+    Ping,
+    Player,
+    Table,
+)
+
+BOT_SEAT = 1
+
+_log = logging.getLogger(__name__)
+_COIN = random.Random()
+
+_REPLACED = Error("replaced", "This seat is now open in another tab or on another device.")
+_CLOSED = Error("closed", "This table has closed.")
+_CRASHED = Error("crashed", "A fault on the server ended this table. The game counts for nobody.")
+
+
+class Keeper(Protocol):
+    """Whoever looks after the rooms."""
+
+    metrics: Metrics
+
+    def game_finished(self, room: "Room", game: FinishedGame) -> None: ...
+    def room_closed(self, room: "Room") -> None: ...
+
+
+class Room:
+    def __init__(self, code: str, number: int, table: Table, keeper: Keeper) -> None:
+        self.code = code
+        self.number = number
+        """Stands for the room in logs, where its code would be an invitation."""
+        self.watch_key = secrets.token_urlsafe(12)
+        self.table = table
+        self.closed = False
+        self.connections: list[Connection | None] = [None, None]
+        self.secrets: list[str] = []
+        """By seat."""
+        self._keeper = keeper
+        self._metrics = keeper.metrics
+        self._levelled = LevelledTable(table, _COIN)
+        self._bot: BotPlayer | None = None
+        self._gallery: Gallery | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_ms = NEVER
+        self._now_ms = now_ms()
+        self._set_timer(table.deadline_ms)
+
+    @property
+    def watcher_count(self) -> int:
+        return len(self._gallery.watchers) if self._gallery else 0
+
+    def sit(self, player: Player, assists: Assists) -> int:
+        """Claim the free seat, and fill the other too if the server plays it."""
+        table = self.table
+        if len(table.seats) == 2:
+            raise Rejected("full", "Both seats at this table are taken.")
+        seat = table.sit(player, assists)
+        self.secrets.append(secrets.token_urlsafe(18))
+        if table.setup.has_built_in_bot:
+            table.sit(_bot_player(table.setup.bot), Assists())
+            self._bot = BotPlayer(BOT_SEAT, random.Random(secrets.randbits(128)))
+            self._step(lambda at_ms: self._levelled.connect(BOT_SEAT, at_ms, remote=False))
+        elif table.setup.opponent == "practice":
+            table.sit(Player("Coach", "Coach", bot=True), Assists(), passive=True)
+        return seat
+
+    def seat_with(self, secret: str) -> int | None:
+        offered = secret.encode()
+        for seat, known in enumerate(self.secrets):
+            if secrets.compare_digest(known.encode(), offered):
+                return seat
+        return None
+
+    def attach(self, seat: int, connection: Connection, invite: Invite) -> None:
+        """Put a socket in a seat, in place of any that is there."""
+        if self.closed or self.table.seats[seat].left:
+            raise Rejected("closed", "You have left this table.")
+        if previous := self.connections[seat]:
+            previous.close(_REPLACED)
+        self.connections[seat] = connection
+        shares_device = self.table.setup.opponent == "shared" and seat == 0
+        connection.send(
+            Seated(
+                self.code,
+                seat,
+                self.secrets[seat],
+                self.table.seats[seat].last_id,
+                _fits(self.table.setup.rules),
+                invite,
+                self.secrets[1] if shares_device else None,
+            )
+        )
+        self._step(lambda at_ms: self._levelled.connect(seat, at_ms))
+
+    def detach(self, seat: int, connection: Connection) -> None:
+        if self.connections[seat] is connection:
+            self.connections[seat] = None
+            self._step(lambda at_ms: self._levelled.disconnect(seat, at_ms))
+
+    def receive(self, seat: int, request: Request, arrived_ms: float) -> None:
+        if arrived_ms > self._now_ms:
+            self._now_ms = arrived_ms
+        try:
+            if type(request) is Deal and request.bot:
+                self._rename_bot(request.bot)
+            self._levelled.receive(seat, request, self._now_ms)
+            self._pump()
+        except Exception:
+            self._crash()
+
+    def pong(self, seat: int, token: int) -> None:
+        self._step(lambda at_ms: self._levelled.pong(seat, token, at_ms))
+
+    def replace_player(self, seat: int, player: Player) -> None:
+        def replace(at_ms: float) -> None:
+            self._pump()
+            self.table.replace_player(seat, player, at_ms)
+
+        self._step(replace)
+
+    def tell(self, seat: int, message: Notice) -> None:
+        """Send something that is not about the cards, and so need not be levelled."""
+        if connection := self.connections[seat]:
+            connection.send(message)
+
+    def watch(self, connection: Connection) -> None:
+        gallery = self._gallery = self._gallery or Gallery(self.table.pace)
+        connection.send(Watching(_fits(self.table.setup.rules)))
+
+        def admit(at_ms: float) -> None:
+            self._pump()
+            gallery.add(connection, self.table.snapshot(WATCHERS, at_ms))
+            self.table.outbox.watched = True
+
+        self._step(admit)
+
+    def unwatch(self, connection: Connection) -> None:
+        if self._gallery:
+            self._gallery.watchers.discard(connection)
+            self.table.outbox.watched = bool(self._gallery.watchers)
+
+    def close(self, last_word: Error) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        if self._timer:
+            self._timer.cancel()
+        for connection in filter(None, self.connections):
+            connection.close(last_word)
+        self.connections = [None, None]
+        if self._gallery:
+            self._gallery.close(last_word)
+        self._keeper.room_closed(self)
+
+    def _step(self, change: Callable[[float], None]) -> None:
+        if self.closed:
+            return
+        self._now_ms = max(now_ms(), self._now_ms)
+        try:
+            change(self._now_ms)
+            self._pump()
+        except Exception:
+            self._crash()
+
+    def _crash(self) -> None:
+        _log.exception("table crashed", extra={"table": self.number})
+        self._metrics.crashes.inc()
+        self.close(_CRASHED)
+
+    def _pump(self) -> None:
+        levelled, table, bot, at_ms = self._levelled, self.table, self._bot, self._now_ms
+        self._deliver(levelled.advance(at_ms))
+        deadline_ms = levelled.deadline_ms
+        if bot:
+            while bot.deadline_ms <= at_ms:
+                for request in bot.advance(at_ms):
+                    levelled.receive(BOT_SEAT, request, at_ms)
+                self._deliver(levelled.advance(at_ms))
+            deadline_ms = min(levelled.deadline_ms, bot.deadline_ms)
+        while table.finished:
+            self._keeper.game_finished(self, table.finished.pop(0))
+        if table.closed and levelled.flushed:
+            self.close(_CLOSED)
+        elif deadline_ms < self._timer_ms:
+            # A timer that is early is left to ring: that costs less than moving it at every play.
+            self._set_timer(deadline_ms)
+
+    def _deliver(self, outputs: list[Output]) -> None:
+        frames: dict[int, bytes] = {}  # one write a seat, in the order that the table chose
+        for to, output in outputs:
+            if type(output) is Viewed:
+                if output.ack and output.cause == "play":
+                    self._metrics.plays += 1
+            elif isinstance(output, Ping):
+                frames[to] = frames.get(to, b"") + ping_frame(output.token)
+                continue
+            elif isinstance(output, HangUp):
+                self._hang_up(to)
+                continue
+            else:
+                self._note(to, output)
+            if to == WATCHERS:
+                assert self._gallery
+                self._gallery.show(output, self._now_ms)
+            elif self._bot and to == BOT_SEAT:
+                self._bot.receive(output, self._now_ms)
+            else:
+                frames[to] = frames.get(to, b"") + text_frame(output)
+        for seat, data in frames.items():
+            if connection := self.connections[seat]:
+                connection.write(data)
+
+    def _note(self, seat: int, notice: Notice) -> None:
+        if isinstance(notice, Refusal):
+            self._metrics.refusals.labels(notice.reason).inc()
+        elif isinstance(notice, Pings):
+            if self._gallery:
+                self._gallery.pings = notice
+            if (round_trip_ms := notice.ms[seat]) is not None:
+                self._metrics.pings.observe(round_trip_ms / 1000)
+
+    def _hang_up(self, seat: int) -> None:
+        if connection := self.connections[seat]:
+            self.connections[seat] = None
+            connection.abort()
+
+    def _rename_bot(self, name: str) -> None:
+        if self.table.setup.opponent == "bot" and not self.table.in_game:
+            self.table.seats[BOT_SEAT].player = _bot_player(name)
+
+    def _set_timer(self, deadline_ms: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer_ms = deadline_ms
+        delay_s = math.ceil(deadline_ms - self._now_ms) / 1000
+        self._timer = asyncio.get_running_loop().call_later(delay_s, self._ring)
+
+    def _ring(self) -> None:
+        # The loop's timers can ring a fraction of a millisecond before our clock says so.
+        self._now_ms = max(self._now_ms, self._timer_ms)
+        self._timer, self._timer_ms = None, NEVER
+        self._step(lambda _: None)
+
+
+def _bot_player(name: str) -> Player:
+    return Player(display_name(name), display_name(name), bot=True)
+
+
+@lru_cache(maxsize=32)
+def _fits(rules: Rules) -> dict[Card, Cards]:
+    return {top: tuple(sorted(cards)) for top, cards in rules.fits.items()}

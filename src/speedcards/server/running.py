@@ -1,0 +1,132 @@
+"""A server's life: listening, and stopping gently or at once."""
+
+import asyncio
+import contextlib
+import errno
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from typing import TypeVar
+
+from aiohttp import web
+
+from speedcards.server.app import LOBBY, create_app
+from speedcards.server.clock import now_ms
+from speedcards.server.config import Config
+from speedcards.server.connection import CLOSE_WAIT_S
+from speedcards.server.lobby import STOPPING, Lobby
+from speedcards.server.room import Room
+
+_T = TypeVar("_T")
+_log = logging.getLogger(__name__)
+
+_DRAIN_POLL_S = 0.1
+_RESULT_SHOWN_MS = 2000
+"""How long a table outlives its last game, so that its players hear that it was saved."""
+
+
+class CannotListen(Exception):
+    """Its text is a sentence for the host."""
+
+
+class Server:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.app = create_app(config)
+        self.port = config.port
+        # No access log: paths hold invitations, and addresses are nobody's business.
+        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=CLOSE_WAIT_S)
+
+    @property
+    def lobby(self) -> Lobby:
+        return self.app[LOBBY]
+
+    async def start(self) -> None:
+        host, port = self.config.host, self.config.port
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, host, port, backlog=1024).start()
+        except (OSError, UnicodeError) as error:
+            await self._runner.cleanup()
+            raise CannotListen(_explain(error, host, port)) from error
+        self.port = self._runner.addresses[0][1]
+
+    async def drain(self) -> None:
+        """Deal no more, and wait for running games, up to the deadline."""
+        self.lobby.stop_dealing()
+        deadline_ms = now_ms() + self.config.drain_s * 1000
+        playing_ms: dict[Room, float] = {}
+        while self.lobby.rooms and now_ms() < deadline_ms:
+            for room in list(self.lobby.rooms.values()):
+                # Nobody is waiting to finish a tutorial's game, or a bot's that they have left.
+                table = room.table
+                awaited = table.setup.on_two_devices or any(room.connections)
+                if table.in_game and awaited and table.setup.opponent != "practice":
+                    playing_ms[room] = now_ms()
+                elif room not in playing_ms or now_ms() - playing_ms[room] > _RESULT_SHOWN_MS:
+                    room.close(STOPPING)
+            await asyncio.sleep(_DRAIN_POLL_S)
+
+    async def stop(self) -> None:
+        await self._runner.cleanup()
+
+
+def serve(config: Config, on_ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM, which lets games finish, or Ctrl+C, which does not."""
+    _allow_many_sockets()
+    with contextlib.suppress(KeyboardInterrupt):
+        run_on_fastest_loop(_serve(config, on_ready))
+
+
+def run_on_fastest_loop(main: Coroutine[object, object, _T]) -> _T:
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    else:  # noqa: RET505 - the type checker needs the `else` to skip this branch on Windows
+        import uvloop
+
+        return uvloop.run(main)
+
+
+async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
+    terminated = asyncio.Event()
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, terminated.set)
+    server = Server(config)
+    await server.start()
+    try:
+        # What exists by now lives for ever, and need not lengthen every collection.
+        gc.collect()
+        gc.freeze()
+        on_ready(server.port)
+        _log.info("listening", extra={"host": config.host, "port": server.port})
+        await terminated.wait()
+        _log.info("draining", extra={"tables": len(server.lobby.rooms)})
+        await server.drain()
+    finally:
+        await server.stop()
+        _log.info("stopped")
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _explain(error: OSError | UnicodeError, host: str, port: int) -> str:
+    code = error.errno if isinstance(error, OSError) else None
+    if code == errno.EADDRINUSE:
+        other = port + 1 if port < 65535 else port - 1
+        return (
+            f"port {port} is in use, perhaps by another speedcards. "
+            f"Stop that, or choose another port: --port {other}"
+        )
+    if code == errno.EACCES:
+        return f"this user may not listen on port {port}. Choose one above 1023 with --port"
+    return f"cannot listen on {host!r}: it is not an address of this machine"

@@ -1,0 +1,45 @@
+"""A fake connection, which like TCP delays messages and keeps their order."""
+
+import random
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    rtt_ms: float = 0
+    jitter_ms: float = 0
+    """The mean of an exponential extra delay on each message."""
+    pong_delay_ms: float = 0
+    """How long a cheating client sits on each pong, to look farther away."""
+
+
+LOCAL = Line()
+"""No network at all, as for a bot inside the server."""
+
+
+class Direction:
+    def __init__(self, line: Line, rng: random.Random) -> None:
+        self._line = line
+        self._rng = rng
+        self._last_ms = 0.0
+
+    def arrival_ms(self, sent_ms: float) -> float:
+        rtt_ms, jitter_ms, _ = self._line
+        extra_ms = self._rng.expovariate(1 / jitter_ms) if jitter_ms else 0
+        self._last_ms = max(self._last_ms, sent_ms + rtt_ms / 2 + extra_ms)
+        return self._last_ms
+
+    def stall_until(self, until_ms: float) -> None:
+        self._last_ms = max(self._last_ms, until_ms)
+
+
+class FakeSocket:
+    """One connection. A seat that reconnects has a new one."""
+
+    def __init__(self, seat: int, line: Line, rng: random.Random) -> None:
+        self.seat = seat
+        self.line = line
+        self.local = line == LOCAL
+        self.up = Direction(line, rng)
+        self.down = Direction(line, rng)
+        self.cut = False
+        """Nothing crosses any more, whether or not either end knows."""

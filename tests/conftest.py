@@ -1,0 +1,65 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.proxy import Proxy
+from tests.support.site import Site
+from tests.support.wire import Dialler
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    """No test, nor any command that it runs, sees the user's settings or games."""
+    for name in [name for name in os.environ if name.startswith("SPEEDCARDS_")]:
+        if name != "SPEEDCARDS_CHROMIUM":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("SPEEDCARDS_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def start_site():
+    """Starts a real server. Takes fields of `Config`."""
+    sites = []
+
+    def start(**config):
+        sites.append(Site(**config))
+        return sites[-1].start()
+
+    yield start
+    for each in sites:
+        each.stop()
+
+
+@pytest.fixture
+def site(start_site):
+    return start_site()
+
+
+@pytest.fixture
+def start_proxy():
+    proxies = []
+
+    def start(site, rtt_ms=0):
+        proxies.append(Proxy(site.port, rtt_ms).start())
+        return proxies[-1]
+
+    yield start
+    for proxy in proxies:
+        proxy.stop()
+
+
+@pytest.fixture
+async def dialler():
+    dialler = Dialler()
+    yield dialler
+    await dialler.close()
