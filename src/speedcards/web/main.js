@@ -13,6 +13,12 @@ startRouter(
     [/^\/learn\/(?<game>speed|caffeine)$/, table],
     [/^\/play$/, table],
     [/^\/rules\/(?<game>speed|caffeine)$/, () => import("./pages/rules.js")],
+    [/^\/profile$/, () => import("./community/profile.js")],
+    [/^\/leaderboard$/, () => import("./community/leaderboard.js")],
+    [/^\/live$/, () => import("./community/live.js")],
+    [/^\/daily(\/(?<game>speed|caffeine))?$/, () => import("./community/daily.js")],
+    [/^\/match\/(?<game>speed|caffeine)$/, () => import("./community/match.js")],
+    [/^\/(replay|g\/(?<id>[^/]+))$/, () => import("./review/page.js")],
   ],
   () => import("./pages/not-found.js"),
 );

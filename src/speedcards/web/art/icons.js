@@ -36,6 +36,7 @@ const ICONS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   signal: "M6 19v-3M12 19v-8M18 19V5",
   help: "M8 8c0-6 9-6 9 0 0 4-5 3-5 7M12 20v0",
+  block: "M12 3a9 9 0 100 18 9 9 0 000-18M6 6l12 12",
   warning: "M12 3l10 17H2zM12 10v4M12 17v0",
 };
 

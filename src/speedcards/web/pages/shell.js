@@ -15,7 +15,7 @@ const SECTIONS = [
 
 const openSettings = () => import("../settings-dialog.js").then((m) => m.openSettings());
 
-function topBar() {
+export function topBar() {
   const links = SECTIONS.map(([href, picture, label]) =>
     h(
       "a",

@@ -1,0 +1,111 @@
+// The answers of docs/api.md, for the type checker. Browsers never load this file.
+
+import type { Game, Result, Setup } from "../table/protocol.js";
+
+export interface Rating {
+  rating: number;
+  games: number;
+  settled: boolean;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+
+export interface Me {
+  name: string;
+  ratings: Record<Game, Rating | null>;
+  banned: boolean;
+  has_recovery_code: boolean;
+  unsaved: number;
+}
+
+export interface Reading {
+  date: string;
+  id: string;
+  value: number;
+}
+
+export interface Rung {
+  level: number;
+  played: number;
+  won: number;
+  best_ms: number | null;
+  best_id: string | null;
+}
+
+export interface Stats {
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  streak: number;
+  best_streak: number;
+  rating: Rating | null;
+  rating_chart: Reading[];
+  reaction_chart: Reading[];
+  ladder: Rung[];
+  next_level: number | null;
+}
+
+export interface Summary {
+  id: string;
+  date: string;
+  game: Game;
+  opponent: NonNullable<Setup["opponent"]>;
+  bot: string | null;
+  daily: string | null;
+  rated: boolean;
+  you: number | null;
+  can_block: boolean;
+  players: { name: string; bot: boolean; rating: RatingChange | null }[];
+  result: Omit<Result, "jokers">;
+}
+
+export interface History {
+  games: Summary[];
+  next: string | number | null;
+}
+
+export interface Blocks {
+  blocks: { id: string; name: string }[];
+}
+
+export interface Leaderboard {
+  players: { rank: number; name: string; rating: number; games: number; you: boolean }[];
+  you: Rating | null;
+  settles_after: { games: number; opponents: number };
+}
+
+export interface Live {
+  tables: {
+    key: string;
+    game: Game;
+    players: { name: string; bot: boolean; rating: number | null }[];
+  }[];
+  seeking: Record<Game, number>;
+}
+
+export interface Daily {
+  day: string;
+  next_in_ms: number;
+  bot: string;
+  players: number;
+  attempt: {
+    outcome: "started" | "won" | "drawn" | "lost" | "abandoned";
+    time_ms: number | null;
+    rank: number | null;
+    id: string | null;
+    share: string | null;
+  } | null;
+  board: { rank: number; name: string; time_ms: number; id: string; you: boolean }[];
+}
+
+export interface Saved {
+  type: "saved";
+  game_number: number;
+  status: "saved" | "retrying" | "lost";
+  id?: string;
+  ratings?: RatingChange[];
+}

@@ -1,0 +1,65 @@
+import { h, loadStyles, svg } from "../dom.js";
+
+loadStyles(new URL("./chart.css", import.meta.url));
+
+/** @typedef {{className: "you" | "them", points: number[][]}} Series Points are `[x, y]`, in order. */
+
+/**
+ * A few round numbers, evenly spaced, that take in `low` and `high`.
+ * @type {(low: number, high: number) => number[]}
+ */
+function ticksOver(low, high) {
+  const rough = Math.max((high - low) / 4, 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  const last = Math.max(Math.ceil(high / step), first + 1);
+  return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
+}
+
+/**
+ * A line chart that stretches to its box. The words are HTML, so that they do not stretch too.
+ * @param {object} chart
+ * @param {string} chart.description What it shows, for a screen reader.
+ * @param {Series[]} chart.series
+ * @param {string[]} chart.across Labels, spread evenly along the bottom.
+ * @param {(y: number) => string} [chart.formatY]
+ * @param {boolean} [chart.counts] The values start from zero, and hold from one point to the next.
+ */
+export function lineChart({ description, series, across, formatY = String, counts = false }) {
+  const all = series.flatMap(({ points }) => points);
+  const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
+  const ticks = ticksOver(counts ? 0 : Math.min(...ys), Math.max(...ys));
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
+  /** @param {number} x */
+  const atX = (x) => (right > left ? ((x - left) / (right - left)) * 100 : 50).toFixed(2);
+  /** @param {number} y */
+  const atY = (y) => (((top - y) / (top - bottom)) * 100).toFixed(2);
+
+  const lines = series.map(({ className, points }) => {
+    const places = points.map(([x, y]) => [atX(x), atY(y)]);
+    const [first, last] = [places[0], places[places.length - 1]];
+    const path = `M${first}${places.map(([x, y]) => (counts ? `H${x}V${y}` : `L${x} ${y}`)).join("")}`;
+    return `<g class="${className}"><path class="area" d="${path}V100H${first[0]}z"/>
+      <path d="${path}"/><path class="dot" d="M${last}h.001"/></g>`;
+  });
+  const grid = `<path class="grid" d="${ticks.map((y) => `M0 ${atY(y)}h100`).join("")}"/>`;
+  const plot = svg("0 0 100 100", "", grid + lines.join(""));
+  plot.setAttribute("preserveAspectRatio", "none");
+  return h(
+    "div",
+    { class: "chart", role: "img", "aria-label": description },
+    h(
+      "div",
+      { class: "chart-up" },
+      ticks.map((y) => h("span", {}, formatY(y))),
+    ),
+    h("div", { class: "chart-plot" }, plot),
+    h(
+      "div",
+      { class: "chart-across" },
+      across.map((label) => h("span", {}, label)),
+    ),
+  );
+}

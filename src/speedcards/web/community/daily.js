@@ -1,0 +1,130 @@
+import { botPortrait } from "../art/animals.js";
+import { icon } from "../art/icons.js";
+import { botName } from "../bots.js";
+import { h, loadStyles } from "../dom.js";
+import { heading, showPage } from "../pages/shell.js";
+import { navigate } from "../router.js";
+import { settings } from "../settings.js";
+import { get, post } from "./api.js";
+import {
+  copyable,
+  emptyList,
+  gameTabs,
+  load,
+  panel,
+  problemLine,
+  ranking,
+  requestButton,
+} from "./widgets.js";
+import { counted, seconds } from "./wording.js";
+
+/** @import { Game } from "../settings.js" */
+/** @import { Daily } from "./answers.js" */
+
+loadStyles(new URL("./meeting.css", import.meta.url));
+
+const OUTCOMES = {
+  started: "You started today’s deal, and haven’t finished it.",
+  abandoned: "You left today’s deal unfinished.",
+  won: "You won today!",
+  drawn: "Today was a draw.",
+  lost: "The bot won today.",
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../router.js").Route} route
+ */
+export function mount(root, route) {
+  const body = h("div");
+  let midnight = 0;
+  /** @param {Game} game */
+  const show = (game) => {
+    history.replaceState(history.state, "", `/daily/${game}`);
+    load(body, async () => {
+      /** @type {Daily} */
+      const daily = await get(`/daily/${game}`);
+      clearTimeout(midnight);
+      midnight = setTimeout(() => body.isConnected && show(game), daily.next_in_ms + 1000);
+      return h("div", { class: "site-columns aside" }, today(game, daily), board(game, daily));
+    });
+  };
+  const game = /** @type {Game} */ (route.params.game ?? settings.setup.game);
+  const title = heading(
+    "Daily deal",
+    "The same cards and the same bot for everyone. Your first try counts.",
+  );
+  showPage(root, "Daily deal", [title, gameTabs(game, show)], body);
+  show(game);
+  return () => clearTimeout(midnight);
+}
+
+/** @type {(game: Game, daily: Daily) => HTMLElement} */
+function today(game, { day, bot, attempt, next_in_ms }) {
+  const problem = problemLine();
+  const start = async () => {
+    const { table, secret } = await post(`/daily/${game}`);
+    navigate(`/t/${table}`, { secret });
+  };
+  const date = new Date(day).toLocaleDateString(undefined, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  const minutes = Math.ceil(next_in_ms / 60_000);
+  const wait =
+    minutes < 60 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+  const challenge = `Beat ${botName(bot)} as fast as you can.`;
+  return panel(
+    date,
+    h(
+      "div",
+      { class: "daily-challenge" },
+      botPortrait(bot),
+      h(
+        "div",
+        {},
+        h("p", {}, h("b", {}, attempt ? OUTCOMES[attempt.outcome] : challenge)),
+        attempt?.time_ms != null && h("p", { class: "display site-big" }, seconds(attempt.time_ms)),
+        attempt?.rank != null && h("p", { class: "muted" }, `Number ${attempt.rank} so far`),
+      ),
+    ),
+    attempt?.share && copyable(attempt.share, "Copy to share"),
+    attempt?.id &&
+      h("a", { class: "button", href: `/g/${attempt.id}` }, icon("play"), "Watch your replay"),
+    attempt
+      ? requestButton("button", [icon("again"), "Play it again, for fun"], problem, start)
+      : requestButton("button primary large", [icon("bolt"), "Play today’s deal"], problem, start),
+    problem,
+    h("p", { class: "muted" }, `The next deal comes in ${wait}.`),
+  );
+}
+
+/** @type {(game: Game, daily: Daily) => HTMLElement} */
+function board(game, daily) {
+  /** @type {(name: string, id: string) => HTMLElement} */
+  const replay = (name, id) =>
+    h(
+      "a",
+      { class: "button quiet square", href: `/g/${id}`, "aria-label": `Replay of ${name}` },
+      icon("play"),
+    );
+  const rows = daily.board.map((row) => ({
+    ...row,
+    cells: [h("b", {}, seconds(row.time_ms)), ...(daily.attempt ? [replay(row.name, row.id)] : [])],
+  }));
+  if (!rows.length) {
+    return panel("Fastest today", emptyList(game, "Nobody has won today’s deal yet."));
+  }
+  const closed = daily.attempt ? "" : " Replays open once you have played.";
+  return panel(
+    "Fastest today",
+    ranking(daily.attempt ? ["Time", "Replay"] : ["Time"], rows),
+    h(
+      "p",
+      { class: "muted" },
+      `${counted(daily.players, "player")} so far. The board is just for fun.${closed}`,
+    ),
+  );
+}

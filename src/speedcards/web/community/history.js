@@ -1,0 +1,100 @@
+import { icon } from "../art/icons.js";
+import { h } from "../dom.js";
+import { GAMES } from "../games.js";
+import { askToBlock } from "./account.js";
+import { get } from "./api.js";
+import {
+  avatar,
+  emptyList,
+  panel,
+  problemLine,
+  ratingChange,
+  requestButton,
+  tag,
+} from "./widgets.js";
+import { clock, ending, when } from "./wording.js";
+
+/** @import { Game } from "../settings.js" */
+/** @import { Blocks, History, Summary } from "./answers.js" */
+
+/**
+ * The player's games, a page at a time.
+ * @param {Game} game
+ * @param {History} firstPage
+ * @param {(blocks: Blocks) => void} blocked
+ */
+export function historyPanel(game, firstPage, blocked) {
+  if (!firstPage.games.length) {
+    const play = h("a", { class: "button primary", href: "/" }, "Play a game");
+    const sentence = `Every game of ${GAMES[game].name} that you finish is kept here, with its replay.`;
+    return panel("Your games", emptyList(game, sentence, play));
+  }
+  const list = h("ol", { class: "site-list profile-games" });
+  const problem = problemLine();
+  let next = firstPage.next;
+  /** @param {History} page */
+  const append = (page) => {
+    const rows = page.games.map((summary) => row(summary, blocked));
+    list.append(...rows);
+    next = page.next;
+    more.hidden = next === null;
+    return rows;
+  };
+  const more = requestButton("button", ["Show older games"], problem, async () => {
+    const page = await get(`/me/games?game=${game}&before=${encodeURIComponent(String(next))}`);
+    append(page)[0]?.querySelector("a")?.focus();
+  });
+  append(firstPage);
+  return panel("Your games", list, more, problem);
+}
+
+/** @type {(summary: Summary, blocked: (blocks: Blocks) => void) => HTMLElement} */
+function row(summary, blocked) {
+  const { id, result, players, opponent, bot } = summary;
+  const you = summary.you ?? 0;
+  const [me, them] = [players[you], players[1 - you]];
+  const shared = opponent === "shared";
+  const outcome =
+    result.winner === null
+      ? "Drawn"
+      : shared
+        ? `Player ${result.winner + 1} won`
+        : result.winner === you
+          ? "Won"
+          : "Lost";
+  const tone = { Won: "site-gain", Lost: "site-loss" }[outcome];
+  const link = h(
+    "a",
+    { href: `/g/${id}` },
+    shared
+      ? h("span", { class: "site-avatar", "data-colour": 1 }, icon("device"))
+      : avatar(them, bot),
+    h(
+      "span",
+      {},
+      h(
+        "b",
+        {},
+        shared ? "Two on one device" : them.name,
+        " ",
+        summary.daily && tag("Daily"),
+        them.bot && !bot && tag("Bot"),
+      ),
+      h(
+        "small",
+        {},
+        h("b", { class: tone }, outcome),
+        ` ${ending(result)} · ${clock(result.duration_ms)}`,
+      ),
+    ),
+    h("span", {}, me.rating && ratingChange(me.rating), h("small", {}, when(summary.date))),
+  );
+  const label = `Block ${them.name}`;
+  const onclick = () => askToBlock(id, them.name, blocked);
+  const block = h(
+    "button",
+    { class: "button quiet square", "aria-label": label, title: label, onclick },
+    icon("block"),
+  );
+  return h("li", {}, link, summary.can_block && block);
+}

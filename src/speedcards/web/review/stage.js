@@ -1,0 +1,85 @@
+/** The replay's table: the game's own board with both hands face up, the names and a caption. */
+
+import { avatar } from "../community/widgets.js";
+import { h } from "../dom.js";
+import { Board } from "../table/board.js";
+import { BACK, emptyPlaces, keepPlaces } from "../table/hand.js";
+import { place } from "../table/layout.js";
+
+/** @import { Scene } from "../table/board.js" */
+/** @import { Review, Viewpoint } from "./review.js" */
+
+/**
+ * One scene a frame. Cards keep their places in the hands, however the replay is scrubbed.
+ * @param {Review} review
+ * @returns {Scene[]}
+ */
+function scenesOf({ frames, record: { game } }) {
+  let hands = [emptyPlaces(), emptyPlaces()];
+  return frames.map((frame) => {
+    hands = hands.map((places, seat) => keepPlaces(places, frame.hands[seat]));
+    const scene = { ...frame.cards, game, hands };
+    if (scene.tops[0]) return scene;
+    const faceDown = scene.sides.map((count) => Math.min(count, 1));
+    const sides = scene.sides.map((count, pile) => count - faceDown[pile]);
+    return { ...scene, sides, centre: faceDown, tops: faceDown.map((n) => (n ? BACK : null)) };
+  });
+}
+
+export class Stage {
+  #board = new Board();
+  #caption = h("p");
+  #counts = [h("b"), h("b")];
+  #review;
+  #scenes;
+
+  /**
+   * @param {Review} review
+   * @param {Viewpoint} viewpoint
+   */
+  constructor(review, { names, near }) {
+    this.#review = review;
+    this.#scenes = scenesOf(review);
+    const { summary } = review;
+    const plates = names.map((name, seat) =>
+      h(
+        "div",
+        { class: "replay-plate" },
+        avatar(summary?.players[seat] ?? { name }, summary?.bot),
+        h("bdi", {}, name),
+        h("span", {}, this.#counts[seat], " left"),
+      ),
+    );
+    const captionBox = h("div", { class: "replay-caption" }, this.#caption);
+    this.element = h("div", { class: "replay-table" }, this.#board.element, plates, captionBox);
+    this.#board.onLayout = () => {
+      for (const seat of [0, 1]) place(plates[seat], this.#board.side(seat).plate);
+      const { prompt } = this.#board.layout.near;
+      if (prompt) place(captionBox, prompt);
+    };
+    this.#board.arrange({ seating: "open", near });
+  }
+
+  /**
+   * @param {number} frame
+   * @param {{animated: boolean, caption: string, tip: string[] | null, quiet: boolean}} how `tip`
+   *   has the cards that the coach is talking about. A `quiet` caption is not read out.
+   */
+  show(frame, { animated, caption, tip, quiet }) {
+    const scene = this.#scenes[frame];
+    const marks = Object.fromEntries(
+      (tip ?? []).map((card) => [card, /** @type {const} */ ("hint")]),
+    );
+    const cause = this.#review.record.actions[frame - 1]?.do;
+    this.#board.show({ ...scene, marks }, animated ? { cause } : undefined);
+    this.#caption.setAttribute("aria-live", quiet ? "off" : "polite");
+    this.#caption.textContent = caption;
+    this.#caption.classList.toggle("tip", tip !== null);
+    const { held, draw } = this.#review.frames[frame].cards;
+    for (const seat of [0, 1]) this.#counts[seat].textContent = String(held[seat] + draw[seat]);
+  }
+
+  destroy() {
+    this.#board.destroy();
+  }
+}
