@@ -1,15 +1,16 @@
 """Draws the app's icons and its link preview from the client's own art.
 
-Run it after changing the logo or the cards: `uv run scripts/icons.py`.
+Run it after changing the logo or the cards: `uv run -m scripts.icons`.
 """
 
 import io
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from PIL import Image
 from playwright.sync_api import Page, Route, sync_playwright
+
+from scripts.browser import find_chromium
 
 WEB = Path(__file__).resolve().parents[1] / "src" / "speedcards" / "web"
 ICONS = WEB / "icons"
@@ -62,7 +63,7 @@ def save_png(page: Page, name: str, width: int, height: int) -> None:
 
 def main() -> None:
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
         page.route("**/*", serve_client)
         page.goto("http://localhost/")
         page.evaluate(PREVIEW)

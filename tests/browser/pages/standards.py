@@ -1,0 +1,36 @@
+"""What every page and dialog must meet."""
+
+from tests.browser.axe import assert_accessible
+
+SMALL_PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1440, "height": 900}
+
+_SMALL_TARGETS = """() => {
+  const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  return [...layer.querySelectorAll("a, button, input, select")]
+    .filter((target) => target.checkVisibility())
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML.slice(0, 120));
+}"""
+
+_SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("html, .form-body")]
+  .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName)"""
+
+
+def assert_meets_the_standard(page):
+    """No axe violation, small target or sideways scrolling: small and light, wide and dark."""
+    for viewport, scheme in [(SMALL_PHONE, "light"), (LAPTOP, "dark")]:
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_selector(f"html[data-theme={scheme}]")
+        assert_accessible(page)
+        assert page.evaluate(_SMALL_TARGETS) == []
+        assert page.evaluate(_SIDEWAYS_SCROLLERS) == []
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)

@@ -1,0 +1,42 @@
+import io
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageStat
+
+WIDTH = 60
+"""The narrowest that a card in a hand gets, in pixels."""
+
+_LAY_OUT = """async ([cards, width]) => {
+  const art = await import(new URL("art/cards.js", document.querySelector("script").src));
+  const faces = cards.map((card) => art.cardFace(card));
+  for (const face of faces) face.style.width = `${width}px`;
+  document.body.style.display = "flex";
+  document.body.replaceChildren(...faces);
+  return cards.map(art.cardName);
+}"""
+
+
+@pytest.fixture
+def page(site, new_page):
+    page = new_page()
+    page.goto(f"{site.url}/nowhere")
+    page.wait_for_selector("h1")
+    return page
+
+
+def test_cards_are_named_in_words(page):
+    names = page.evaluate(_LAY_OUT, [["QH", "TS", "7C", "YT4", "X2"], WIDTH])
+    assert names == ["queen of hearts", "10 of spades", "7 of clubs", "yellow triangle 4", "joker"]
+
+
+def test_caffeines_colours_differ_in_lightness_or_hue_for_every_kind_of_sight(page):
+    page.evaluate(_LAY_OUT, [["RC1", "YC1", "GC1", "BC1"], WIDTH])
+    devtools = page.context.new_cdp_session(page)
+    for sight in ("none", "protanopia", "deuteranopia", "tritanopia", "achromatopsia"):
+        devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": sight})
+        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        grounds = [shot.crop((i * WIDTH + 20, 6, i * WIDTH + 54, 18)) for i in range(4)]
+        means = [ImageStat.Stat(ground).mean for ground in grounds]
+        for one, other in combinations(means, 2):
+            assert max(abs(a - b) for a, b in zip(one, other, strict=True)) >= 40, (sight, means)
