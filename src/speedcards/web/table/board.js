@@ -50,7 +50,7 @@ const CARDS_SEEN_A_PILE = 3;
 const Z = { pile: 10, hand: 30, held: 40 };
 
 /** Each card lies a little askew, the same way on every screen. @param {string} card */
-const askew = (card) => ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 13) % 9) - 4;
+const askew = (card) => ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 13) % 7) - 3;
 
 export class Board {
   element = h("div", { class: "board", role: "img", "aria-label": "The table" });
@@ -89,10 +89,10 @@ export class Board {
     const { seating, leftHanded } = Object.assign(this.#arrangement, changes);
     if (!this.#size.width) return;
     this.layout = layOut(this.#size.width, this.#size.height, seating, leftHanded);
-    const { sides, centre } = this.layout;
+    const { sides, centre, zoom } = this.layout;
     [this.side(0).draw, this.side(1).draw, ...sides, ...centre].forEach((at, i) => {
       place(this.#piles[i], at);
-      this.#piles[i].style.fontSize = `${Math.max(12, Math.min(at.w * 0.22, 18))}px`;
+      this.#piles[i].style.fontSize = `${(i < 4 ? 13 : 11) * zoom}px`;
     });
     if (this.#scene) this.show(this.#scene);
     this.onLayout();

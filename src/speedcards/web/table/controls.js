@@ -29,13 +29,13 @@ function setLabel(element, label) {
 
 export class Controls {
   #cards = [0, 1, 2, 3, 4].map(() => control("table-spot table-place"));
-  #piles = [0, 1].map(() => control("table-spot table-aim"));
+  #piles = ["left", "right"].map((side) => control(`table-spot table-aim ${side}`));
   #draw = control("table-spot table-draw");
   #sort = control("table-tool table-sort", icon("sort"));
   #callText = h("span");
   /** Belongs beside the prompt. */
   call = control("button gold table-call", this.#callText);
-  element = h("div", {}, this.#cards, this.#draw, this.#piles, this.#sort);
+  element = h("div", { class: "table-controls" }, this.#cards, this.#draw, this.#piles, this.#sort);
   #player;
   #screen;
 
@@ -63,7 +63,7 @@ export class Controls {
     const { seat } = this.#player;
     const side = board.side(seat);
     const far = side === board.layout.far;
-    this.element.className = `table-controls ${far && !side.draw.turn ? "above" : ""}`;
+    this.element.classList.toggle("above", far && !side.draw.turn);
     this.element.dataset.seat = String(seat);
     /** @type {(button: HTMLElement, at: Box | undefined, action: KeyAction) => void} */
     const put = (button, at, action) => {

@@ -5,7 +5,8 @@
  * Its centre, its size, and how far it is turned, in degrees.
  *
  * @typedef {{ hand: Box[], draw: Box, plate: Box, prompt?: Box, sort?: Box }} Side
- * @typedef {{ near: Side, far: Side, centre: Box[], sides: Box[], menu: Box, wide: boolean }} Layout
+ * @typedef {{ near: Side, far: Side, centre: Box[], sides: Box[], menu: Box, zoom: number }} Layout
+ * `zoom` is how much larger than on a phone the names and buttons are.
  *
  * @typedef {"solo" | "open" | "facing"} Seating
  * `solo` shrinks the far hand, `open` gives both the same room, `facing` turns the far one round.
@@ -14,7 +15,9 @@
 const TALLNESS = 7 / 5;
 const TARGET = 44;
 const BAR = 48;
-const LARGEST = 196;
+const LARGEST = 160;
+/** The width of a draw pile, as a share of a hand card's. It must not outshine the hand. */
+const DRAW = 0.68;
 /** The width of a side pile, as a share of a centre pile's. */
 const SIDE = 0.56;
 
@@ -55,11 +58,11 @@ function smallHand(x, y, w, gap) {
  */
 function tallSolo(width, height, gap) {
   const x = width / 2;
-  const free = height - 3 * BAR - gap * 10;
+  const free = height - 3 * BAR - gap * 12;
   const twoRows = width < 600 && free > 290;
   const across = twoRows ? 3 : 5;
   const rows = twoRows ? 2 : 1;
-  const w = Math.min((width - gap * (across + 1)) / across, free / TALLNESS / (rows + 1.6));
+  const w = Math.min((width - gap * (across + 1)) / across, free / TALLNESS / (rows + 1.52));
   const c = Math.min(widestCentre(width, gap), Math.max(w * 1.12, twoRows ? 0 : w * 1.5));
   const bar = twoRows ? BAR : Math.max(BAR, w * 0.62 * TALLNESS);
   const spare = free + BAR - bar - (w * rows + c) * TALLNESS;
@@ -73,13 +76,13 @@ function tallSolo(width, height, gap) {
   const places = twoRows
     ? [...row(3, x, handY - h - gap, w, gap), ...row(3, x, handY, w, gap)]
     : [...row(5, x, handY, w, gap), box(width - gap - bar / TALLNESS / 2, barY, bar / TALLNESS)];
-  const plateFrom = Math.max(gap * 2 + TARGET, x - 220);
-  const plate = span(plateFrom, width - plateFrom, barY, BAR);
+  const plateFrom = twoRows ? gap * 2 + TARGET : Math.max(gap * 2 + bar / TALLNESS, x - 220);
+  const plate = span(plateFrom, width - (twoRows ? gap : plateFrom), barY, BAR);
   const topY = gap + BAR / 2;
   return {
     near: {
       hand: places.slice(0, 5),
-      draw: places[5],
+      draw: twoRows ? box(places[5].x, places[5].y, Math.max(TARGET, w * DRAW)) : places[5],
       plate,
       prompt: span(gap, width - gap, promptY, BAR),
       sort: box(gap + TARGET / 2, barY, TARGET, TARGET),
@@ -87,7 +90,7 @@ function tallSolo(width, height, gap) {
     far: { ...smallHand(x, farY, small, gap), plate: { ...plate, y: topY } },
     ...middle(x, centreY, c, gap),
     menu: box(gap + TARGET / 2, topY, TARGET, TARGET),
-    wide: false,
+    zoom: 1,
   };
 }
 
@@ -119,7 +122,7 @@ function tallEven(width, height, gap) {
   };
   const menu = box(gap + TARGET / 2, barY, TARGET, TARGET);
   const far = opposite(near, width, height);
-  return { near, far, ...middle(x, height / 2, c, gap), menu, wide: false };
+  return { near, far, ...middle(x, height / 2, c, gap), menu, zoom: 1 };
 }
 
 /**
@@ -128,9 +131,9 @@ function tallEven(width, height, gap) {
  */
 function wideTable(width, height, gap, solo) {
   const x = width / 2;
-  const band = height < (solo ? 520 : 760) ? 0 : BAR;
-  const free = (height - band * (solo ? 1 : 2) - gap * (solo ? 7.5 : 8)) / TALLNESS;
-  const w = Math.min(free / (solo ? 2.42 : 3.1), (width - 2 * TARGET - gap * 10) / 6, LARGEST);
+  const band = height < (solo ? 520 : 640) ? 0 : BAR;
+  const free = (height - band * (solo ? 1 : 2) - gap * (solo ? 8 : 9)) / TALLNESS;
+  const w = Math.min(free / (solo ? 2.42 : 3.1), (width - gap * 10) / (5 + 2 * DRAW), LARGEST);
   const flankLeast = Math.max(150, width * 0.22);
   const c = Math.min(w * (solo ? 1.08 : 1.1), widestCentre(width - 2 * flankLeast, gap));
   const small = solo ? Math.min((free - w - c) * 0.98, w * 0.5) : w;
@@ -143,22 +146,23 @@ function wideTable(width, height, gap, solo) {
   const outer = Math.max(gap, inner - 280);
   const flank = (/** @type {number} */ dy, h = BAR) => span(outer, inner, centreY + dy, h);
   const across = (/** @type {Box} */ each) => ({ ...each, x: width - each.x });
-  const places = row(6, x, handY, w, gap);
+  const hand = row(5, x, handY, w, gap);
+  const drawW = Math.max(TARGET, w * DRAW);
   const beside = solo ? across(flank(0, c * TALLNESS)) : flank(-BAR / 2 - gap / 2, BAR + gap * 2);
   const step = BAR / 2 + gap;
   const near = {
-    hand: places.slice(0, 5).map((card) => ({ ...card, x: card.x - gap / 2 })),
-    draw: { ...places[5], x: places[5].x + gap / 2 },
+    hand,
+    draw: box(hand[4].x + (w + drawW) / 2 + gap * 2, handY, drawW),
     plate: flank(solo || !band ? step : 0),
     prompt: band ? span(inner, width - inner, bandY, band) : beside,
-    sort: box(places[0].x - w / 2 - gap * 1.5 - TARGET / 2, handY, TARGET, TARGET),
+    sort: box(hand[0].x - (w + TARGET) / 2 - gap * 2, handY, TARGET, TARGET),
   };
   const farY = gap * 1.5 + (small * TALLNESS) / 2 + air;
   const far = solo
     ? { ...smallHand(x, farY, small, gap), plate: flank(-step) }
     : opposite(near, width, height);
   const menu = box(gap + TARGET / 2, gap + TARGET / 2, TARGET, TARGET);
-  return { near, far, ...piles, menu, wide: true };
+  return { near, far, ...piles, menu, zoom: 1 };
 }
 
 /** @type {(side: Side, move: (each: Box) => Box) => Side} */
@@ -176,6 +180,14 @@ function mapSide({ hand, draw, plate, prompt, sort }, move) {
 const opposite = (side, width, height) =>
   mapSide(side, (each) => ({ ...each, x: width - each.x, y: height - each.y, turn: 180 }));
 
+/** @type {(layout: Layout, zoom: number) => Layout} */
+function zoomed({ near, far, centre, sides, menu }, zoom) {
+  /** @type {(each: Box) => Box} */
+  const grow = ({ x, y, w, h, turn }) => ({ ...box(x * zoom, y * zoom, w * zoom, h * zoom), turn });
+  const piles = { centre: centre.map(grow), sides: sides.map(grow) };
+  return { near: mapSide(near, grow), far: mapSide(far, grow), ...piles, menu: grow(menu), zoom };
+}
+
 /** Left to right, then top to bottom. @type {(hand: Box[]) => Box[]} */
 const inReadingOrder = (hand) => [...hand].sort((a, b) => a.y - b.y || a.x - b.x);
 
@@ -187,17 +199,20 @@ const inReadingOrder = (hand) => [...hand].sort((a, b) => a.y - b.y || a.x - b.x
  * @returns {Layout}
  */
 export function layOut(width, height, seating, leftHanded) {
-  const gap = Math.round(Math.max(6, Math.min(width, height) / 62));
+  const zoom = Math.max(1, Math.min(Math.min(width, height) / 660, 1.6));
+  const [w, h] = [width / zoom, height / zoom];
+  const gap = Math.max(6, Math.min(w, h) / 62);
   const solo = seating === "solo";
   const tall = solo ? tallSolo : tallEven;
-  const layout = width > height ? wideTable(width, height, gap, solo) : tall(width, height, gap);
+  const layout = zoomed(w > h ? wideTable(w, h, gap, solo) : tall(w, h, gap), zoom);
   if (seating === "open") {
     const upright = mapSide(layout.far, (each) => ({ ...each, turn: 0 }));
     layout.far = { ...upright, hand: inReadingOrder(upright.hand) };
   }
   if (leftHanded && solo) {
-    const { plate, prompt } = layout.near;
+    const { prompt } = layout.near;
     const mirrored = mapSide(layout.near, (each) => ({ ...each, x: width - each.x }));
+    const { plate } = w > h ? layout.near : mirrored;
     layout.near = { ...mirrored, hand: inReadingOrder(mirrored.hand), plate, prompt };
   }
   return layout;

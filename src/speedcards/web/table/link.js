@@ -2,7 +2,7 @@
 
 /** @import { ServerMessage } from "./protocol.js" */
 
-const PROTOCOL = 1;
+export const PROTOCOL = 1;
 const OWN_SERVER = "/ws";
 const SILENCE_MS = 7000;
 const FROZEN_MS = 5000;

@@ -16,17 +16,19 @@ loadStyles(new URL("./panels.css", import.meta.url));
 
 /** @type {Record<string, string>} */
 const UNRATED = {
-  opponent: "Not rated: only games between two people on their own devices are.",
-  options: "Not rated, because of the house rules.",
-  handicap: "Not rated, because of the handicap.",
-  relaxed: "Not rated, because of the relaxed pace.",
-  profiles: "Not rated: that needs two different profiles.",
-  pings: "Not rated: your pings are too far apart.",
+  opponent: "that takes two people on their own devices",
+  options: "it has house rules",
+  handicap: "it has a handicap",
+  relaxed: "the pace is relaxed",
+  profiles: "that takes two different profiles",
+  pings: "your pings are too far apart",
 };
 
 /** Whether the next game is rated, and level. @param {Session} session */
 export function describeStakes({ table, pings }) {
-  const rating = table?.unrated ? (UNRATED[table.unrated] ?? "Not rated.") : "Rated game.";
+  const game = table?.phase === "over" ? "The next game" : "This game";
+  const why = UNRATED[table?.unrated ?? ""];
+  const rating = `${game} is ${table?.unrated ? "not " : ""}rated${why ? `: ${why}` : ""}.`;
   return pings?.level === false ? `${rating} ${NOT_LEVEL}` : rating;
 }
 
@@ -58,7 +60,7 @@ function nameField(/** @type {Session} */ session) {
     class: "input",
     maxlength: 24,
     value: settings.name,
-    placeholder: "Type your name",
+    placeholder: "Your name",
     "aria-label": "Your name",
     autocomplete: "off",
     enterkeyhint: "done",
@@ -86,7 +88,7 @@ function seatRow(session, seat) {
     const player = table.players[seat];
     element.classList.toggle("empty", !player);
     fill(face, avatar(table, seat));
-    if (field) field.placeholder = `${nameOf(table, seat)} (type your name)`;
+
     setText(name, player ? nameOf(table, seat) : "Waiting for a friend…");
     setText(about, aboutPlayer(session, seat).join(" · "));
     setText(state, player?.wants_deal ? "Ready" : "");

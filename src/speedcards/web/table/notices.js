@@ -43,6 +43,12 @@ export const button = (label, onclick, kind = "") =>
 /** @type {(...buttons: Child[]) => HTMLElement} */
 export const actions = (...buttons) => h("div", { class: "table-actions" }, buttons);
 
+/** @type {(seconds: number) => string} */
+const clockFace = (seconds) =>
+  seconds > 60
+    ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+    : `${seconds}`;
+
 const homeLink = () => h("a", { class: "button", href: "/" }, "Home");
 const dots = () => h("span", { class: "table-dots" }, h("i"), h("i"), h("i"));
 
@@ -77,12 +83,15 @@ export function paused(screen) {
     element: panel("", "Paused", why, clock, small),
     update() {
       const { table, countdown } = session;
-      const away = absence(session);
+      const away = countdown ? null : absence(session);
       if (!table) return;
       const name = away && named(table, away.seat);
       const pausesLeft = away && table.players[away.seat]?.pauses_left;
       setText(why, name ? `${name} lost the connection. Time to come back:` : "Play goes on in");
-      setText(clock, String(away?.seconds ?? (countdown ? secondsTo(countdown.endsAt) || 1 : "")));
+      setText(
+        clock,
+        clockFace(countdown ? secondsTo(countdown.endsAt) || 1 : (away?.seconds ?? 0)),
+      );
       setText(small, pausesLeft == null ? "" : `${name} has ${counted(pausesLeft, "pause")} left.`);
     },
   };
@@ -121,12 +130,18 @@ export function failed(screen) {
     replaced: ["Play here instead", again],
     limit: ["Try again", again],
   };
-  const remedy =
-    remedies[code] ??
-    (ownTable && code !== "banned" && ["New table", () => navigate("/play", { setup })]);
+  const seeker = screen.players.length && setup?.opponent === "stranger";
+  /** @type {[string, () => void]} */
+  const another = seeker
+    ? ["Find another game", () => navigate(`/match/${setup.game}`)]
+    : ["New table", () => navigate("/play", { setup })];
+  const remedy = remedies[code] ?? ((ownTable || seeker) && code !== "banned" && another);
+  const inGame = ["dealt", "playing"].includes(`${sessions[0].table?.phase}`);
+  const cutOff = inGame && ["no_table", "crashed", "stopping"].includes(code);
+  const why = h("p", { role: "alert" }, message, cutOff && " The game counts for nobody.");
   const buttons = actions(remedy ? button(...remedy, "primary") : null, homeLink());
   const title = FAILURES[code] ?? "This table is closed to you";
-  return { element: panel("", title, h("p", { role: "alert" }, message), buttons) };
+  return { element: panel("", title, why, buttons) };
 }
 
 /** Stands in for a panel whose code did not arrive. A reload keeps the seat. @type {SheetMaker} */

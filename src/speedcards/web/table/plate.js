@@ -31,6 +31,17 @@ export function avatar({ setup, players }, seat) {
 }
 
 /**
+ * A player's name, or "You" for one who has given none.
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function labelOf({ table, seat: mine }, seat) {
+  const name = table ? nameOf(table, seat) : "";
+  const unnamed = seat === mine && name === `Player ${seat + 1}`;
+  return unnamed && table?.setup.opponent !== "shared" ? "You" : name;
+}
+
+/**
  * The small print under a name.
  * @param {Session} session
  * @param {number} seat
@@ -53,7 +64,7 @@ export function aboutPlayer({ table, pings }, seat) {
 export class Plate {
   #face = h("span");
   #name = h("bdi");
-  #wins = h("span", { class: "table-wins", role: "img" });
+  #wins = h("small", { class: "table-wins", role: "img" });
   #about = h("small");
   #count = h("b");
   #bar = h("i");
@@ -63,7 +74,7 @@ export class Plate {
     "div",
     { class: "table-plate" },
     this.#face,
-    h("span", { class: "table-who" }, h("span", {}, this.#name, this.#wins), this.#about),
+    h("span", { class: "table-who" }, this.#name, h("span", {}, this.#wins, this.#about)),
     h("span", { class: "table-count" }, this.#count, h("small", {}, "left")),
     this.#bar,
   );
@@ -84,7 +95,7 @@ export class Plate {
     this.#most = Math.max(this.#most, left, theirs);
     const ready = shown.ready[seat] && table.phase !== "over";
     const state = ready ? [table.phase === "dealt" ? "Ready" : "Stuck"] : [];
-    setText(this.#name, nameOf(table, seat));
+    setText(this.#name, labelOf(session, seat));
     setText(this.#about, [...state, ...aboutPlayer(session, seat)].join(" · "));
     setText(this.#count, String(left));
     this.#bar.style.transform = `scaleX(${1 - left / this.#most})`;

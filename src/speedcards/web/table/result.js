@@ -8,11 +8,12 @@ import { play, saySpeed, vibrate } from "../sound.js";
 import { confetti } from "./confetti.js";
 import { describeStakes } from "./lobby.js";
 import { actions, button, panel } from "./notices.js";
-import { avatar, setText } from "./plate.js";
-import { counted, named, nameOf } from "./words.js";
+import { avatar, labelOf, setText } from "./plate.js";
+import { counted, named } from "./words.js";
 
 /** @import { Result, Table } from "./protocol.js" */
 /** @import { Screen } from "./screen.js" */
+/** @import { Session } from "./session.js" */
 /** @import { SheetMaker } from "./sheets.js" */
 
 loadStyles(new URL("./panels.css", import.meta.url));
@@ -70,12 +71,13 @@ function nextLevel({ setup, match_winner }, { winner }) {
 }
 
 /**
+ * @param {Session} session
  * @param {Table} table
- * @param {number} near
  */
-function scoreboard(table, near) {
+function scoreboard(session, table) {
+  const near = session.seat ?? 0;
   const [mine, theirs] = [near, 1 - near].map((seat) =>
-    h("span", {}, avatar(table, seat), h("bdi", {}, nameOf(table, seat))),
+    h("span", {}, avatar(table, seat), h("bdi", {}, labelOf(session, seat))),
   );
   const { best_of = 1 } = table.setup;
   const score = h("b", { class: "display" }, `${table.score[near]} – ${table.score[1 - near]}`);
@@ -142,6 +144,8 @@ function nextGame(screen, level) {
   const matchMe = h("input", { type: "checkbox", checked: settings.matchMe, onchange });
   const choice = level && h("label", { class: "result-match" }, matchMe, "Match me: pick my level");
   const home = button("Home", () => screen.leave());
+  const { setup } = session.table ?? {};
+  const seek = button("New opponent", () => screen.leave(`/match/${setup?.game}`));
 
   function update() {
     const { table, seat } = session;
@@ -164,10 +168,13 @@ function nextGame(screen, level) {
         ? `${name} wants to play again!`
         : "";
     const gone = theirs?.left ? `${name} has left.` : theirs?.present ? "" : `${name} is away.`;
-    setText(status, gone || `${wish} Next game: ${describeStakes(session)}`.trim());
+    setText(status, gone || `${wish} ${describeStakes(session)}`.trim());
   }
   const playing = session.seat !== null;
-  const buttons = [actions(playing && again), actions(level && playing ? other : null, home)];
+  const buttons = [
+    actions(playing && again),
+    actions(playing && (level ? other : setup?.opponent === "stranger" && seek), home),
+  ];
   const element = h("div", { class: "result-next" }, status, buttons, (playing && choice) || null);
   return { element, update };
 }
@@ -182,7 +189,8 @@ export function result(screen) {
   const title = headline(table, outcome, me);
   const fresh = celebrated.get(screen) !== table.game_number;
   celebrated.set(screen, table.game_number);
-  const effects = fresh ? celebrate(screen, outcome, me === null || me === outcome.winner) : [];
+  const won = outcome.winner !== null && (me === null || me === outcome.winner);
+  const effects = fresh ? celebrate(screen, outcome, won) : [];
   const next = nextGame(screen, nextLevel(table, outcome));
   const slot = h("div", { class: "result-slot" });
   const reachable = h("div", { class: "result-more" }, slot, next.element);
@@ -192,12 +200,12 @@ export function result(screen) {
   const how = howItEnded(table, outcome, me);
   const facing = screen.element.dataset.seating === "facing";
   const sheet = panel(
-    `result ${effects.length && outcome.by === "out" ? "late" : ""}`,
+    `result ${won ? "won" : ""} ${fresh && outcome.by === "out" ? "late" : ""}`,
     title,
     h("p", { class: "result-how" }, how),
     jokers.length > 0 &&
       h("p", { class: "result-jokers" }, jokers, "Jokers shown. They do not count."),
-    scoreboard(table, seat ?? 0),
+    scoreboard(session, table),
     reachable,
   );
   if (facing) sheet.prepend(h("p", { class: "display result-echo", "aria-hidden": true }, title));

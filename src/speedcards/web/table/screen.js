@@ -4,6 +4,7 @@
  */
 
 import { icon } from "../art/icons.js";
+import { logo } from "../art/logo.js";
 import { h, loadStyles } from "../dom.js";
 import { layoutKnown } from "../keys.js";
 import { navigate } from "../router.js";
@@ -87,7 +88,14 @@ export class Screen {
   constructor() {
     const plates = this.#plates.map(({ element }) => element);
     this.#play.append(this.board.element, ...plates, ...this.#prompts, this.#countdown);
-    const area = h("div", { class: "table-area" }, this.#play, this.sheets.element, this.#menu);
+    const area = h(
+      "div",
+      { class: "table-area" },
+      logo(),
+      this.#play,
+      this.sheets.element,
+      this.#menu,
+    );
     this.element.append(area, this.#toast, this.announcer.element);
     this.board.onLayout = () => this.#placeAll();
     this.#menu.onclick = () => import("./menu.js").then(({ openMenu }) => openMenu(this));
@@ -179,6 +187,7 @@ export class Screen {
     this.sheets.update();
     const covered = COVERING.includes(this.sheets.name);
     this.#play.inert = Boolean(this.sheets.name);
+    this.element.classList.toggle("bare", !shown);
     const still = covered || wasCovered || session.catchingUp;
     this.board.show(sceneOf(shown, session, this.players, covered), (!still && move) || undefined);
     for (const [seat, plate] of this.#plates.entries()) plate.update(session, shown, seat);
@@ -229,13 +238,14 @@ export class Screen {
       place(this.#plates[seat].element, plate);
       this.#prompts[seat].hidden = !prompt;
       if (prompt) place(this.#prompts[seat], prompt);
-      this.#prompts[seat].classList.toggle("stacked", (prompt?.h ?? 0) > 90);
+      this.#prompts[seat].classList.toggle("stacked", (prompt?.h ?? 0) > 90 * layout.zoom);
     }
     for (const [i, controls] of this.#controls.entries()) {
       controls.arrange();
       this.#prompts[this.players[i].seat].append(controls.call);
     }
     const [left, right] = layout.centre;
+    this.element.style.setProperty("--zoomed", `${layout.zoom}rem`);
     place(this.#menu, layout.menu);
     place(this.#countdown, { ...left, x: (left.x + right.x) / 2, h: left.w });
     this.#countdown.style.fontSize = `${left.w * 0.62}px`;

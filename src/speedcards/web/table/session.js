@@ -163,11 +163,10 @@ export class Session {
     const before = this.table;
     const newGame = table.game_number !== before?.game_number || table.phase === "picking";
     if (newGame) this.cards = null;
-    if (table.phase === "over") this.warning = null;
-    const cancelled = table.paused && table.players.some((player) => !player?.present);
-    const resumed = !table.paused && this.countdown?.to === "resume";
-    const picked = table.phase !== "picking" && this.countdown?.to === "pick";
-    if (cancelled || resumed || picked || table.phase === "over") this.countdown = null;
+    // The server sends a clock again if it outlives a pause or a phase.
+    const stopped = table.paused || before?.paused || table.phase === "over";
+    if (stopped) this.warning = null;
+    if (stopped || table.phase !== before?.phase) this.countdown = null;
     this.table = table;
     this.tableAt = now;
   }

@@ -55,11 +55,11 @@ export function teach(screen, game) {
 
   // The coach has the room that the opponent's name and cards would take.
   screen.onLayout = () => {
-    const { centre, menu, wide } = screen.board.layout;
+    const { centre, menu } = screen.board.layout;
     const x = (centre[0].x + centre[1].x) / 2;
     const bottom = centre[0].y - centre[0].h / 2 - 14;
     const left = menu.x + menu.w / 2 + 6;
-    const right = wide || x > 300 ? 2 * x - left : 2 * x - 6;
+    const right = x > 300 ? 2 * x - left : 2 * x - 6;
     place(coach, { x: (left + right) / 2, y: (bottom + 4) / 2, w: right - left, h: bottom - 4 });
   };
   screen.onEvent = (event) => {
@@ -75,7 +75,7 @@ export function teach(screen, game) {
   screen.sheets.makers.result = graduation;
   screen.board.element.after(coach);
   const open = { type: "open", setup: { ...setup, opponent: "practice" } };
-  screen.add(new Session(open, () => ({ name: "You", assists: screen.assists })), true);
+  screen.add(new Session(open, () => ({ assists: screen.assists })), true);
   screen.players[0].allows = (action) => {
     const allowed = action === steps[at].action;
     if (!allowed && !isCalm()) coach.animate({ scale: [1, 1.05, 1] }, 250);
