@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from speedcards.protocol.setup import Assists
 from speedcards.rules import Play, Rules, View
 
+Deed: TypeAlias = Play | Literal["draw", "ready"]
+
 
 class Move(NamedTuple):
     """What a bot means to do, and when, on the clock that gives it `now_ms`."""
 
-    action: Play | Literal["draw", "ready"]
+    action: Deed
     at_ms: float
 
 

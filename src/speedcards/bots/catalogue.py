@@ -1,18 +1,26 @@
 """The built-in bots, by name."""
 
-from speedcards.bots.bot import BotFactory
-from speedcards.bots.yardstick import RandomBot
+from functools import partial
 
-_ANIMALS = ("Snail", "Tortoise", "Hedgehog", "Rabbit", "Fox", "Greyhound", "Cheetah", "Falcon")
-_MEDIANS_MS = (4000, 2900, 2100, 1500, 1100, 800, 600, 450)
+from speedcards.bots.bot import BotFactory
+from speedcards.bots.human import HumanBot, Level
+from speedcards.bots.yardstick import Planner, RandomBot
+
+LADDER = (
+    Level("Snail", look_ms=3900, run_ms=2200, overlooks=0.3, plans=0.0, thinks=0.0),
+    Level("Tortoise", look_ms=3200, run_ms=1700, overlooks=0.24, plans=0.15, thinks=0.0),
+    Level("Hedgehog", look_ms=2550, run_ms=1250, overlooks=0.18, plans=0.3, thinks=0.1),
+    Level("Rabbit", look_ms=1980, run_ms=900, overlooks=0.125, plans=0.45, thinks=0.25),
+    Level("Fox", look_ms=1490, run_ms=650, overlooks=0.08, plans=0.6, thinks=0.4),
+    Level("Greyhound", look_ms=1080, run_ms=460, overlooks=0.045, plans=0.75, thinks=0.6),
+    Level("Cheetah", look_ms=760, run_ms=325, overlooks=0.02, plans=0.88, thinks=0.8),
+    Level("Falcon", look_ms=510, run_ms=230, overlooks=0.005, plans=0.97, thinks=1.0),
+)
 
 _BOTS: dict[str, tuple[str, BotFactory]] = {
-    **{
-        str(number): (animal, type(animal, (RandomBot,), {"median_ms": median_ms}))
-        for number, (animal, median_ms) in enumerate(zip(_ANIMALS, _MEDIANS_MS, strict=True), 1)
-    },
+    **{str(rung): (level.name, partial(HumanBot, level)) for rung, level in enumerate(LADDER, 1)},
     "random": ("Random", RandomBot),
-    "planner": ("Planner", RandomBot),
+    "planner": ("Planner", Planner),
 }
 
 NAMES = tuple(_BOTS)

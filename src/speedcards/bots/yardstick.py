@@ -1,9 +1,13 @@
-"""`random`, the bot that others are measured against."""
+"""`random`, which others are measured against, and `planner`, which differs only in its choices."""
 
 import math
+import random
+from collections.abc import Sequence
 
-from speedcards.bots.bot import Bot, Move
-from speedcards.rules import Play, View
+from speedcards.bots.bot import Bot, Deed, Move
+from speedcards.bots.memory import Memory
+from speedcards.bots.strategy import best_play, wins_the_count
+from speedcards.rules import Rules, View
 
 MEDIAN_DELAY_MS = 700
 DELAY_SIGMA = 0.35
@@ -12,17 +16,35 @@ DELAY_SIGMA = 0.35
 class RandomBot(Bot):
     """Picks a play, then takes a while to make it. If the play is gone by then, starts again."""
 
-    median_ms: float = MEDIAN_DELAY_MS
-
     def decide(self, view: View, now_ms: float, waiting: Move | None) -> Move | None:
-        plays = self.rules.plays(view)
-        if not plays:
+        options = self._options(view)
+        if not options:
             return None
-        if waiting and waiting.action in plays:
+        if waiting and waiting.action in options:
             return waiting
         # The choice comes first, so that it cannot depend on the delay.
-        play = self.choose(view, plays)
-        return Move(play, now_ms + self.median_ms * math.exp(self.rng.gauss(0, DELAY_SIGMA)))
+        choice = self._choose(view, options)
+        return Move(choice, now_ms + MEDIAN_DELAY_MS * math.exp(self.rng.gauss(0, DELAY_SIGMA)))
 
-    def choose(self, view: View, plays: list[Play]) -> Play:
-        return self.rng.choice(plays)
+    def _options(self, view: View) -> Sequence[Deed]:
+        return self.rules.plays(view)
+
+    def _choose(self, view: View, options: Sequence[Deed]) -> Deed:
+        return self.rng.choice(options)
+
+
+class Planner(RandomBot):
+    def __init__(self, rules: Rules, rng: random.Random) -> None:
+        super().__init__(rules, rng)
+        self._memory = Memory(rules)
+
+    def see(self, view: View, now_ms: float) -> None:
+        self._memory.see(view)
+
+    def _options(self, view: View) -> Sequence[Deed]:
+        return ["ready"] if wins_the_count(self._memory, view) else self.rules.plays(view)
+
+    def _choose(self, view: View, options: Sequence[Deed]) -> Deed:
+        if len(options) == 1:
+            return options[0]
+        return best_play(self._memory, view, self.rules.plays(view))
