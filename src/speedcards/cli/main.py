@@ -8,13 +8,23 @@ from typing import Annotated
 
 import typer
 
+from speedcards.cli.backup import backup, move, restore
+from speedcards.cli.bot import bot
+from speedcards.cli.export import export
 from speedcards.cli.failure import BAD_INPUT, complain
+from speedcards.cli.moderation import ban, rename
 from speedcards.cli.replay import replay
 from speedcards.cli.serve import OPEN_BROWSER, serve
+from speedcards.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(simulate)
+app.command()(bot)
+app.command()(export)
+for _command in (backup, restore, move, rename, ban):
+    app.command(rich_help_panel="Hosting")(_command)
 
 _OWN_FLAGS = ("--help", "--version")
 

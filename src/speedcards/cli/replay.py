@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
+from speedcards.cli.coaching import describe
 from speedcards.cli.failure import BAD_INPUT, complain
 from speedcards.protocol.names import printable
 from speedcards.records import Record, Replay, Step, read_record
 from speedcards.records import replay as judge
+from speedcards.records.analysis import Analysis, analyse
 from speedcards.rules import Game, Malformed, Options
 from speedcards.rules.errors import EXPLANATIONS
 
@@ -32,15 +35,16 @@ def replay(
             complain(f"{path}: {error}")
             broken = True
             continue
+        analysis = analyse(record)
         if as_json:
-            print(json.dumps(judged.summary()))
+            print(json.dumps(judged.summary() | {"analysis": msgspec.to_builtins(analysis)}))
         else:
-            print("\n".join(_story(path, record, judged)), end="\n\n")
+            print("\n".join(_story(path, record, judged, analysis)), end="\n\n")
     if broken:
         raise typer.Exit(BAD_INPUT)
 
 
-def _story(path: Path, record: Record, judged: Replay) -> Iterator[str]:
+def _story(path: Path, record: Record, judged: Replay, analysis: Analysis) -> Iterator[str]:
     names = record.players or ("Seat 0", "Seat 1")
     yield f"{printable(str(path))}: {_title(record)}"
     yield from _position(judged.start, names)
@@ -50,6 +54,7 @@ def _story(path: Path, record: Record, judged: Replay) -> Iterator[str]:
     yield ""
     yield _verdict(judged.end, names)
     yield from _position(judged.end, names)
+    yield from describe(analysis, names)
 
 
 def _title(record: Record) -> str:

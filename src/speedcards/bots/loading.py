@@ -1,0 +1,132 @@
+"""A bot from what someone typed: a built-in's name, `module:Class` or `file.py:Class`."""
+
+import importlib
+import importlib.util
+import math
+import random
+import sys
+import traceback
+from functools import cache, partial
+from pathlib import Path
+from types import ModuleType, TracebackType
+from typing import NamedTuple
+
+from speedcards.bots.bot import Bot, BotFactory, Move
+from speedcards.bots.catalogue import NAMES, built_in, display_name
+from speedcards.protocol.setup import Assists
+from speedcards.rules import Rules, View
+
+_NOT_THE_BOTS_CODE = (str(Path(__file__).parents[1]), str(Path(random.__file__).parent), "<")
+
+
+class BotFailed(Exception):
+    """A bot did not load, or raised an error. The message names both."""
+
+
+class LoadedBot(NamedTuple):
+    name: str
+    make: BotFactory
+
+
+@cache
+def load_bot(spec: str) -> LoadedBot:
+    if spec in NAMES:
+        return LoadedBot(display_name(spec), built_in(spec))
+    source, _, class_name = spec.rpartition(":")
+    if not source or not class_name:
+        raise BotFailed(
+            f"unknown bot {spec!r}: choose 1 to 8, random, planner, module:Class or file.py:Class"
+        )
+    with _Blame(spec, "did not load"):
+        found = getattr(_import(source), class_name, None)
+    if found is None:
+        raise BotFailed(f"bot {spec} did not load: {source} has no class {class_name}")
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise BotFailed(f"bot {spec} did not load: it is not a subclass of speedcards.bots.Bot")
+    return LoadedBot(class_name, partial(_Guarded, spec, found))
+
+
+def _import(source: str) -> ModuleType:
+    # As when Python runs a script or a module, a bot can import the files beside it.
+    is_file = source.lower().endswith(".py")
+    folder = str(Path(source).resolve().parent if is_file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.append(folder)
+    return _run_file(Path(source).resolve()) if is_file else importlib.import_module(source)
+
+
+@cache
+def _run_file(path: Path) -> ModuleType:
+    # A name of its own, or a bot in random.py would replace the standard library's module.
+    name = f"speedcards_bot_{len(sys.modules)}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    if not spec or not spec.loader or not path.is_file():
+        raise FileNotFoundError(f"there is no file {path}")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+class _Blame:
+    """Turns whatever a bot's code raises into `BotFailed`."""
+
+    def __init__(self, spec: str, deed: str) -> None:
+        self._prefix = f"bot {spec} {deed}"
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(
+        self, kind: object, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if not isinstance(error, Exception | SystemExit):
+            return
+        places = [
+            f" ({Path(frame.filename).name}, line {frame.lineno})"
+            for frame in traceback.extract_tb(trace)
+            if not frame.filename.startswith(_NOT_THE_BOTS_CODE)
+        ]
+        cause = ": ".join(filter(None, [type(error).__name__, str(error)]))
+        raise BotFailed(f"{self._prefix}: {cause}{''.join(places[-1:])}") from error
+
+
+class _Guarded(Bot):
+    """Someone's bot, whose errors and impossible answers are laid at its own door."""
+
+    def __init__(self, spec: str, make: BotFactory, rules: Rules, rng: random.Random) -> None:
+        super().__init__(rules, rng)
+        self._blame = _Blame(spec, "failed")
+        with self._blame:
+            self._bot = make(rules, rng)
+            self._take_settings()
+
+    def see(self, view: View, now_ms: float) -> None:
+        with self._blame:
+            self._bot.see(view, now_ms)
+            self._take_settings()
+
+    def decide(self, view: View, now_ms: float, waiting: Move | None) -> Move | None:
+        with self._blame:
+            move: object = self._bot.decide(view, now_ms, waiting)
+            if move is None:
+                return None
+            if not isinstance(move, Move):
+                raise TypeError(f"decide must return a Move or None, not {move!r}")
+            if not _is_time(move.at_ms):
+                raise ValueError(f"at_ms must be a finite number, not {move.at_ms!r}")
+            match move.action:
+                case "draw" | "ready":
+                    return move
+                case (str(card), 0 | 1) if card in self.rules.fits:
+                    return move
+            raise ValueError(f'an action is a Play, "draw" or "ready", not {move.action!r}')
+
+    def _take_settings(self) -> None:
+        assists, shout_ms = self._bot.assists, self._bot.shout_ms
+        if not isinstance(assists, Assists) or not _is_time(shout_ms):
+            raise TypeError("assists must be an Assists, and shout_ms a finite number")
+        self.assists, self.shout_ms = Assists(bool(assists.draw), bool(assists.ready)), shout_ms
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and math.isfinite(value)

@@ -1,0 +1,75 @@
+"""`speedcards bot`."""
+
+import asyncio
+import re
+from typing import Annotated
+from urllib.parse import SplitResult, unquote, urlsplit
+
+import typer
+
+from speedcards.bots.loading import BotFailed, load_bot
+from speedcards.cli.failure import complain, fail
+from speedcards.rules import GameName
+
+
+def bot(
+    url: Annotated[
+        str, typer.Argument(metavar="URL", help="An invite link, or a site for its quick match.")
+    ],
+    level: Annotated[
+        str,
+        typer.Option(metavar="L", help="1 to 8, random, planner, module:Class or file.py:Class."),
+    ] = "3",
+    game: Annotated[
+        GameName, typer.Option(help="For quick match. An invitation has its own.")
+    ] = "speed",
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Leave after so many.", show_default="no limit"),
+    ] = None,
+) -> None:
+    """Seat a bot at a table, over the network."""
+    from speedcards.cli.visit import Visit  # aiohttp would slow the start of every command
+    from speedcards.client import Disconnected
+
+    site, table = _parse_url(url)
+    try:
+        visit = Visit(load_bot(level), games)
+    except BotFailed as failure:
+        fail(str(failure))
+    try:
+        asyncio.run(visit.accept(site, table) if table else visit.quick_match(site, game))
+    except BotFailed as failure:
+        fail(str(failure))
+    except Disconnected as end:
+        if not visit.was_seated:
+            fail(str(end))
+        complain(str(end))
+        raise typer.Exit(1) from None
+    finally:
+        if visit.played:
+            print(f"Won {visit.won}, lost {visit.lost}, drew {visit.drawn}.")
+
+
+def _parse_url(text: str) -> tuple[str, str | None]:
+    """The site, and the table's code if this is an invitation."""
+    parts = _split(text.strip())
+    if parts is None:
+        fail(f"{text!r} is not a link: it should look like http://localhost:7733/t/K7MWX")
+    site, path = f"{parts.scheme}://{parts.netloc}", parts.path.strip("/").split("/")
+    if path in ([""], ["ws"]):
+        return site, None
+    if path[0] == "w":
+        fail("that link is for watching: a bot needs the invite link, which has /t/ in it")
+    if len(path) != 2 or path[0].lower() != "t":
+        fail(f"{text!r} is neither an invite link nor a site's address, such as {site}")
+    return site, unquote(path[1])
+
+
+def _split(address: str) -> SplitResult | None:
+    try:
+        parts = urlsplit(address if "://" in address else f"http://{address}")
+        plain = re.fullmatch(r"[\w.:-]+", parts.hostname or "") and parts.port != 0
+    except ValueError:
+        return None
+    return parts if plain and parts.scheme in ("http", "https", "ws", "wss") else None

@@ -1,0 +1,259 @@
+"""One seat's, or one watcher's, connection to a table."""
+
+import asyncio
+import contextlib
+import os
+import random
+from typing import Self
+
+import aiohttp
+import msgspec
+from yarl import URL
+
+from speedcards.protocol.codec import decode_notice, encode
+from speedcards.protocol.notices import Error, Moved, Notice, Seated, Watching
+from speedcards.protocol.requests import VERSION, FirstMessage, Join, Open, Request, Seek, Watch
+from speedcards.protocol.setup import SetupRequest
+from speedcards.protocol.site import Matched
+from speedcards.rules import GameName
+
+_GREETING_S = 10
+_CLOSING_S = 2
+_QUIET_S = 4.5
+"""After this long in silence aiohttp pings, and half as long again ends the link."""
+_RETURN_WITHIN_S = 60
+_MOST_MOVES = 5
+_WORTH_RETRYING = ("unreachable", "limit")
+
+
+class Disconnected(Exception):
+    """The connection is over. `code` is one of the protocol's errors, or `unreachable`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Client:
+    """Make one with `open`, `join`, `seek` or `watch`, and use it with `async with`.
+
+    It answers pings whether or not anyone is reading. When the link drops it returns to its seat,
+    and a new `Seated` arrives among the notices. Many clients can share one `session`, whose
+    connector must then have no limit.
+    """
+
+    def __init__(
+        self, site: str, hello: FirstMessage, session: aiohttp.ClientSession | None
+    ) -> None:
+        self._url = _resolve(URL(), site).join(URL("/ws"))
+        self._hello = hello
+        self._session = session
+        self._cleanup = contextlib.AsyncExitStack()
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._at_table = False
+        self._inbox: asyncio.Queue[Notice | Disconnected] = asyncio.Queue()
+        self._seated: Seated | None = None
+        self._last_id = 0
+
+    @classmethod
+    def open(
+        cls,
+        site: str,
+        setup: SetupRequest,
+        *,
+        name: str = "",
+        bot: bool = True,
+        session: aiohttp.ClientSession | None = None,
+    ) -> Self:
+        """Open a table, and take seat 0."""
+        return cls(site, Open(setup, name, bot=bot, protocol=VERSION), session)
+
+    @classmethod
+    def join(
+        cls,
+        site: str,
+        table: str,
+        *,
+        secret: str | None = None,
+        name: str = "",
+        bot: bool = True,
+        session: aiohttp.ClientSession | None = None,
+    ) -> Self:
+        """Take the free seat at the table with this code, or with its secret return to one."""
+        return cls(site, Join(table, secret, name, bot=bot, protocol=VERSION), session)
+
+    @classmethod
+    def seek(
+        cls,
+        site: str,
+        game: GameName,
+        *,
+        bot: bool = True,
+        session: aiohttp.ClientSession | None = None,
+    ) -> Self:
+        """Wait in quick match for as long as it takes, and sit at the table that it finds."""
+        return cls(site, Seek(game, bot=bot, protocol=VERSION), session)
+
+    @classmethod
+    def watch(cls, site: str, key: str, *, session: aiohttp.ClientSession | None = None) -> Self:
+        return cls(site, Watch(key, protocol=VERSION), session)
+
+    @property
+    def seated(self) -> Seated:
+        """The table's code, the seat, its secret and the invitation."""
+        if self._seated is None:
+            raise RuntimeError("this client has no seat")
+        return self._seated
+
+    def next_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
+
+    async def send(self, request: Request) -> None:
+        """While the link is down a request is lost. The next `Seated` says which ones arrived."""
+        self._last_id = max(self._last_id, request.id)
+        if self._at_table and self._socket is not None:
+            with contextlib.suppress(aiohttp.ClientError, OSError):
+                await self._socket.send_frame(encode(request), aiohttp.WSMsgType.TEXT)
+
+    async def receive(self) -> Notice:
+        """The next message, starting with `Seated` or `Watching`. Safe to cancel."""
+        notice = await self._inbox.get()
+        if isinstance(notice, Disconnected):
+            self._inbox.put_nowait(notice)
+            raise notice
+        return notice
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Notice:
+        return await self.receive()
+
+    async def __aenter__(self) -> Self:
+        async with contextlib.AsyncExitStack() as cleanup:
+            session = self._session or await cleanup.enter_async_context(aiohttp.ClientSession())
+            cleanup.push_async_callback(self._hang_up)
+            socket = await self._connect(session)
+            cleanup.push_async_callback(_stop, asyncio.create_task(self._listen(session, socket)))
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._cleanup.aclose()
+        self._inbox.put_nowait(Disconnected("closed", "This client has been closed."))
+
+    async def _connect(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
+        for _ in range(_MOST_MOVES):
+            socket, answer = await self._greet(session)
+            while not isinstance(answer, Seated | Watching | Moved | Matched):
+                answer = await _next_notice(socket)
+            if isinstance(answer, Moved):
+                self._url = _resolve(self._url, answer.url)
+            elif isinstance(answer, Matched):
+                self._hello = self._returning(answer.table, answer.secret)
+            else:
+                if isinstance(answer, Seated):
+                    self._seated, self._last_id = answer, max(self._last_id, answer.last_id)
+                    self._hello = self._returning(answer.table, answer.secret)
+                self._at_table = True
+                self._inbox.put_nowait(answer)
+                return socket
+            await self._hang_up()
+        raise Disconnected("unreachable", "The table keeps moving from one server to another.")
+
+    async def _greet(
+        self, session: aiohttp.ClientSession
+    ) -> tuple[aiohttp.ClientWebSocketResponse, Notice]:
+        try:
+            async with asyncio.timeout(_GREETING_S):
+                socket = self._socket = await session.ws_connect(self._url, heartbeat=_QUIET_S)
+                await socket.send_frame(encode(self._hello), aiohttp.WSMsgType.TEXT)
+                return socket, await _next_notice(socket)
+        except (aiohttp.ClientError, OSError, UnicodeError) as error:
+            raise Disconnected("unreachable", _explain(self._url, error)) from error
+
+    def _returning(self, table: str, secret: str) -> Join:
+        hello = self._hello
+        name = hello.name if isinstance(hello, Open | Join) else ""
+        bot = not isinstance(hello, Watch) and hello.bot
+        return Join(table, secret, name, bot=bot, protocol=VERSION)
+
+    async def _listen(
+        self, session: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse
+    ) -> None:
+        try:
+            while True:
+                try:
+                    self._inbox.put_nowait(await _next_notice(socket))
+                except Disconnected as drop:
+                    if drop.code != "unreachable":
+                        raise
+                    socket = await self._reconnect(session)
+        except Disconnected as end:
+            self._inbox.put_nowait(end)
+
+    async def _reconnect(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
+        loop, wait_s = asyncio.get_running_loop(), 0.25
+        give_up_s = loop.time() + _RETURN_WITHIN_S
+        while True:
+            await self._hang_up()
+            try:
+                return await self._connect(session)
+            except Disconnected as failure:
+                if failure.code not in _WORTH_RETRYING or loop.time() > give_up_s:
+                    raise
+            # At random, so that clients that dropped together do not return together.
+            await asyncio.sleep(wait_s * random.uniform(0.5, 1.5))
+            wait_s = min(2 * wait_s, 4)
+
+    async def _hang_up(self) -> None:
+        self._at_table = False
+        if self._socket is not None:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_CLOSING_S):
+                    await self._socket.close()
+
+
+async def _stop(listening: asyncio.Task[None]) -> None:
+    listening.cancel()
+    await asyncio.wait([listening])
+
+
+async def _next_notice(socket: aiohttp.ClientWebSocketResponse) -> Notice:
+    while True:
+        try:
+            message = await socket.receive()
+        except (aiohttp.ClientError, OSError):  # from answering a ping
+            break
+        if message.type is not aiohttp.WSMsgType.TEXT:
+            break
+        try:
+            notice = decode_notice(message.data)
+        except msgspec.DecodeError as error:
+            raise Disconnected("bad_message", f"The server sent nonsense: {error}") from None
+        if isinstance(notice, Error):
+            raise Disconnected(notice.code, notice.message)
+        if notice is not None:
+            return notice
+    raise Disconnected("unreachable", "The connection to the server was lost.")
+
+
+def _resolve(base: URL, address: str) -> URL:
+    with contextlib.suppress(ValueError):
+        url = base.join(URL(address))
+        if url.host and url.scheme in ("http", "https", "ws", "wss"):
+            return url
+    raise Disconnected("unreachable", f"{address!r} is not a site's address.")
+
+
+def _explain(url: URL, error: Exception) -> str:
+    if isinstance(error, aiohttp.WSServerHandshakeError):
+        return f"{url.origin()} is not a speedcards site: {url.path} answered {error.status}."
+    if isinstance(error, TimeoutError):
+        return f"{url.origin()} did not answer."
+    if isinstance(error, aiohttp.ClientConnectorError):
+        cause = error.os_error
+        known = isinstance(cause, ConnectionError) and cause.errno
+        return f"Cannot reach {url.origin()}: {os.strerror(known) if known else cause}."
+    return f"Cannot reach {url.origin()}: {error}."
