@@ -3,9 +3,11 @@
 import asyncio
 import dataclasses
 import random
+import tempfile
 import threading
 import time
 from collections import deque
+from pathlib import Path
 
 from speedcards.rules import Position
 from speedcards.server.config import Config
@@ -39,7 +41,8 @@ class Site:
         self._deals = deque()
         self._shuffler = random.Random(1)
         defaults = {"port": 0, "pace": QUICK, "limits": ROOMY, "dealer": self._deal}
-        self.config = Config(**(defaults | settings))
+        self._folder = tempfile.TemporaryDirectory(prefix="speedcards-")
+        self.config = Config(**(defaults | {"data": Path(self._folder.name)} | settings))
         self.server = None
 
     @property

@@ -1,6 +1,7 @@
 """`speedcards serve`, and plain `speedcards`."""
 
 import ipaddress
+import re
 import sys
 import threading
 import webbrowser
@@ -10,13 +11,12 @@ from urllib.parse import urlsplit
 import segno
 import typer
 
+from speedcards.cli.database import DatabaseOption, DataOption
 from speedcards.cli.failure import fail
 from speedcards.server.addresses import is_local_only, lan_urls, own_url
 from speedcards.server.config import DEFAULT_PORT, Config
 from speedcards.server.limits import Limits
 from speedcards.server.logs import LogFormat, LogLevel, configure_logs
-from speedcards.server.running import CannotListen
-from speedcards.server.running import serve as run_server
 
 _DEFAULTS = Config()
 _HOSTING = "Hosting"
@@ -37,12 +37,23 @@ def serve(
         bool,
         typer.Option("--lan", envvar="SPEEDCARDS_LAN", help="Let other devices here join."),
     ] = False,
+    data: DataOption = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(
             envvar="SPEEDCARDS_PUBLIC_URL",
             metavar="URL",
             help="Where players reach the site through a proxy. With https, cookies are secure.",
+            rich_help_panel=_HOSTING,
+        ),
+    ] = None,
+    node_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPEEDCARDS_NODE_URL",
+            metavar="PATH",
+            help="Among several servers, where the proxy has this one's socket: /node/a/ws.",
             rich_help_panel=_HOSTING,
         ),
     ] = None,
@@ -98,9 +109,16 @@ def serve(
     ] = "warning",
 ) -> None:
     """Serve the game. Only this machine can reach it, unless you say otherwise."""
+    from speedcards.server.running import CannotListen
+    from speedcards.server.running import serve as run_server
+    from speedcards.store import StoreError
+
     config = Config(
         host=host or ("0.0.0.0" if lan else _DEFAULTS.host),
         port=port,
+        data=data,
+        database=database,
+        node_url=_parse_node_url(node_url) if node_url else None,
         public_url=_parse_public_url(public_url) if public_url else None,
         trusted_proxies=_parse_proxies(trusted_proxy or []),
         drain_s=drain_seconds,
@@ -119,7 +137,7 @@ def serve(
 
     try:
         run_server(config, on_ready)
-    except CannotListen as error:
+    except (CannotListen, StoreError) as error:
         fail(str(error))
 
 
@@ -157,6 +175,13 @@ def _parse_public_url(text: str) -> str:
     # A browser leaves the usual port out of its Origin.
     usual = port == {"http": 80, "https": 443}[parts.scheme]
     return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}"
+
+
+def _parse_node_url(text: str) -> str:
+    # Only a path: a page may open sockets on its own origin alone.
+    if not re.fullmatch(r"(/[\w.~-]+)+", text, re.ASCII) or text == "/ws":
+        fail(f"--node-url must be a path of this server's own, like /node/a/ws, not {text!r}")
+    return text
 
 
 def _parse_proxies(texts: list[str]) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6Network, ...]:

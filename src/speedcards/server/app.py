@@ -12,9 +12,12 @@ from speedcards.server.config import Config
 from speedcards.server.lobby import STOPPING, Lobby
 from speedcards.server.metrics import Metrics
 from speedcards.server.pages import Pages
+from speedcards.server.site.api.routes import add_api
+from speedcards.server.site.site import Site
 from speedcards.server.sockets import Sockets
 
 LOBBY = web.AppKey("lobby", Lobby)
+SITE = web.AppKey("site", Site)
 
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -31,7 +34,8 @@ _SWEEP_EVERY_MS = 60_000
 def create_app(config: Config) -> web.Application:
     metrics = Metrics()
     lobby = Lobby(config, metrics)
-    sockets = Sockets(config, lobby)
+    site = Site(config, lobby)
+    sockets = Sockets(config, lobby, site)
     pages = Pages(config, bundled_assets())
     metrics.gauge("tables", "Open tables", lambda: len(lobby.rooms))
     metrics.gauge("connections", "Open sockets", lambda: len(sockets.connections))
@@ -53,15 +57,18 @@ def create_app(config: Config) -> web.Application:
         task = asyncio.create_task(_keep_house(metrics, sockets))
         yield
         task.cancel()
+        await site.close()
 
     async def say_goodbye(_: web.Application) -> None:
         lobby.stop_dealing()
+        await site.finish_saving()
         lobby.close_all()
         for connection in sockets.connections:
             connection.close(STOPPING)
 
     app = web.Application(middlewares=[friendly_not_found])
-    app[LOBBY] = lobby
+    app[LOBBY], app[SITE] = lobby, site
+    add_api(app, site)
     app.add_routes(
         [
             web.get("/ws", sockets.handle),
@@ -70,6 +77,8 @@ def create_app(config: Config) -> web.Application:
             *pages.routes(),
         ]
     )
+    if config.node_url:
+        app.router.add_get(config.node_url, sockets.handle)
     app.on_response_prepare.append(_add_security_headers)
     app.cleanup_ctx.append(housekeeping)
     app.on_shutdown.append(say_goodbye)

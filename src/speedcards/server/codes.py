@@ -1,10 +1,26 @@
 """The short codes that people read out and type."""
 
+import re
 import secrets
+from typing import NamedTuple
 
 # Nothing that is taken for something else: 0 and O, 1 and I and L, 2 and Z, 5 and S.
 ALPHABET = "ABCDEFGHJKMNPQRTUVWXY346789"
 LENGTH = 5
+
+_CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+_WATCH_KEY = re.compile(r"[A-Za-z0-9_-]{16}")
+
+
+class TableKeys(NamedTuple):
+    """What a table's two links end in."""
+
+    code: str
+    watch_key: str
+
+
+def new_keys() -> TableKeys:
+    return TableKeys(new_code(), secrets.token_urlsafe(12))
 
 
 def new_code() -> str:
@@ -13,6 +29,14 @@ def new_code() -> str:
         # Children read these aloud. With a digit in the middle, none spells a word.
         if code[LENGTH // 2].isdigit():
             return code
+
+
+def is_code(text: str) -> bool:
+    return _CODE.fullmatch(text) is not None
+
+
+def is_watch_key(text: str) -> bool:
+    return _WATCH_KEY.fullmatch(text) is not None
 
 
 def normal_code(typed: str) -> str:

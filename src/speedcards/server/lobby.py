@@ -9,7 +9,7 @@ from speedcards.protocol.codec import Rejected
 from speedcards.protocol.notices import Error
 from speedcards.protocol.setup import Setup
 from speedcards.server.clock import now_ms
-from speedcards.server.codes import new_code
+from speedcards.server.codes import TableKeys, new_keys
 from speedcards.server.config import Config
 from speedcards.server.metrics import Metrics
 from speedcards.server.room import Room
@@ -29,6 +29,9 @@ class Lobby:
         self.dealing = True
         self.on_game_finished: list[Callable[[Room, FinishedGame], None]] = []
         self.on_room_closed: list[Callable[[Room], None]] = []
+        self.next_keys: Callable[[], TableKeys] = new_keys
+        self.secret_prefix = ""
+        """Among several servers, it tells the others where a seat is."""
         self._config = config
         self._numbers = itertools.count(1)
         self._opened_by: dict[str, list[Room]] = {}
@@ -49,13 +52,13 @@ class Lobby:
             self._make_room_for(address)
         if len(self.rooms) >= self._config.limits.tables:
             raise Rejected("limit", "The server is full. Try again in a few minutes.")
-        code = new_code()
-        while code in self.rooms:
-            code = new_code()
+        keys = self.next_keys()
+        while keys.code in self.rooms:
+            keys = self.next_keys()
         config = self._config
         table = Table(setup, now_ms(), pace=config.pace, rng=rng, dealer=dealer or config.dealer)
-        room = Room(code, next(self._numbers), table, self)
-        self.rooms[code] = self.rooms_by_watch_key[room.watch_key] = room
+        room = Room(keys, next(self._numbers), table, self)
+        self.rooms[room.code] = self.rooms_by_watch_key[room.watch_key] = room
         if address is not None:
             self._opened_by.setdefault(address, []).append(room)
             self._opener[room] = address

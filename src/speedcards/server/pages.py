@@ -51,7 +51,7 @@ _PAGES = {
     "/live": _HOME,
     "/profile": _HOME,
     "/replay": _HOME,
-    "/replay/{id}": _HOME,
+    "/g/{id}": _HOME,
 }
 
 

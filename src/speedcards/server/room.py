@@ -30,6 +30,7 @@ from speedcards.protocol.requests import Deal, Request
 from speedcards.protocol.setup import Assists
 from speedcards.rules import Card, Cards, Rules
 from speedcards.server.clock import now_ms
+from speedcards.server.codes import TableKeys
 from speedcards.server.connection import Connection, ping_frame, text_frame
 from speedcards.server.gallery import Gallery
 from speedcards.server.metrics import Metrics
@@ -59,17 +60,17 @@ class Keeper(Protocol):
     """Whoever looks after the rooms."""
 
     metrics: Metrics
+    secret_prefix: str
 
     def game_finished(self, room: "Room", game: FinishedGame) -> None: ...
     def room_closed(self, room: "Room") -> None: ...
 
 
 class Room:
-    def __init__(self, code: str, number: int, table: Table, keeper: Keeper) -> None:
-        self.code = code
+    def __init__(self, keys: TableKeys, number: int, table: Table, keeper: Keeper) -> None:
+        self.code, self.watch_key = keys
         self.number = number
         """Stands for the room in logs, where its code would be an invitation."""
-        self.watch_key = secrets.token_urlsafe(12)
         self.table = table
         self.closed = False
         self.connections: list[Connection | None] = [None, None]
@@ -95,7 +96,7 @@ class Room:
         if len(table.seats) == 2:
             raise Rejected("full", "Both seats at this table are taken.")
         seat = table.sit(player, assists)
-        self.secrets.append(secrets.token_urlsafe(18))
+        self.secrets.append(self._keeper.secret_prefix + secrets.token_urlsafe(18))
         if table.setup.has_built_in_bot:
             table.sit(_bot_player(table.setup.bot), Assists())
             self._bot = BotPlayer(BOT_SEAT, random.Random(secrets.randbits(128)))
@@ -159,9 +160,9 @@ class Room:
         self._step(replace)
 
     def tell(self, seat: int, message: Notice) -> None:
-        """Send something that is not about the cards, and so need not be levelled."""
-        if connection := self.connections[seat]:
-            connection.send(message)
+        """Send something from outside the table, behind whatever levelling is holding back."""
+        if self.connections[seat]:
+            self._step(lambda _: self.table.outbox.send(seat, message))
 
     def watch(self, connection: Connection) -> None:
         gallery = self._gallery = self._gallery or Gallery(self.table.pace)

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from speedcards.server.app import LOBBY, create_app
+from speedcards.server.app import LOBBY, SITE, create_app
 from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
 from speedcards.server.connection import CLOSE_WAIT_S
@@ -52,6 +52,7 @@ class Server:
             await self._runner.cleanup()
             raise CannotListen(_explain(error, host, port)) from error
         self.port = self._runner.addresses[0][1]
+        await self.app[SITE].start(self.port)
 
     async def drain(self) -> None:
         """Deal no more, and wait for running games, up to the deadline."""
@@ -68,6 +69,7 @@ class Server:
                 elif room not in playing_ms or now_ms() - playing_ms[room] > _RESULT_SHOWN_MS:
                     room.close(STOPPING)
             await asyncio.sleep(_DRAIN_POLL_S)
+        await self.app[SITE].saver.flush(deadline_ms - now_ms())
 
     async def stop(self) -> None:
         await self._runner.cleanup()
@@ -76,6 +78,8 @@ class Server:
 def serve(config: Config, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM, which lets games finish, or Ctrl+C, which does not."""
     _allow_many_sockets()
+    # The longest that a thread which is saving a game can keep a play waiting.
+    sys.setswitchinterval(0.0005)
     with contextlib.suppress(KeyboardInterrupt):
         run_on_fastest_loop(_serve(config, on_ready))
 

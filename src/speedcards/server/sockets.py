@@ -14,8 +14,8 @@ from speedcards.protocol.codec import (
     decode_request,
 )
 from speedcards.protocol.names import clean_name
-from speedcards.protocol.notices import Invite
-from speedcards.protocol.requests import FirstMessage, Join, Open, Watch
+from speedcards.protocol.notices import Invite, Moved
+from speedcards.protocol.requests import FirstMessage, Join, Open, Seek, Watch
 from speedcards.server.addresses import (
     client_address,
     is_local_only,
@@ -29,6 +29,10 @@ from speedcards.server.connection import CLOSE_WAIT_S, Connection
 from speedcards.server.limits import AddressLedger
 from speedcards.server.lobby import Lobby
 from speedcards.server.room import Room
+from speedcards.server.site.site import Site
+from speedcards.server.site.visitors import as_player
+from speedcards.store import Unavailable
+from speedcards.store.profiles import Profile
 from speedcards.table import Player
 
 _log = logging.getLogger(__name__)
@@ -38,11 +42,12 @@ _MAX_READ_BYTES = 8 * MAX_MESSAGE_BYTES
 
 
 class Sockets:
-    def __init__(self, config: Config, lobby: Lobby) -> None:
+    def __init__(self, config: Config, lobby: Lobby, site: Site) -> None:
         self.ledger = AddressLedger(config.limits)
         self.connections: set[Connection] = set()
         self._config = config
         self._lobby = lobby
+        self._site = site
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         if not is_same_origin(request, self._config):
@@ -73,16 +78,17 @@ class Sockets:
 
     async def _serve(self, request: web.Request, connection: Connection) -> None:
         hello = await self._first_message(connection)
-        if hello is None:
+        if hello is None or await self._sent_elsewhere(hello, connection):
             return
         if isinstance(hello, Watch):
-            await self._watch(hello, connection)
+            await self._watch(request, hello, connection)
             return
-        if isinstance(hello, Open):
-            room, seat = self._open(hello, connection)
-        else:
-            room, seat = self._join(hello, connection)
+        if isinstance(hello, Seek):
+            await self._seek(hello, await self._site.visitors.admit(request), connection)
+            return
+        room, seat = await self._find_seat(request, hello, connection)
         room.attach(seat, connection, self._invite(request, room))
+        self._site.saver.remind(room, seat)
         try:
             await listen(
                 connection,
@@ -100,34 +106,67 @@ class Sockets:
             raise Rejected("limit", "No first message arrived in time.") from None
         return None if text is None else decode_first_message(text)
 
-    def _open(self, hello: Open, connection: Connection) -> tuple[Room, int]:
+    async def _sent_elsewhere(self, hello: FirstMessage, connection: Connection) -> bool:
+        if isinstance(hello, Join) and hello.secret is None:
+            self.ledger.check_may_guess(connection.address, now_ms())
+        try:
+            url = await self._site.other_server_for(hello)
+        except Unavailable:
+            return True  # a socket that closes without an error is tried again
+        if url:
+            connection.send(Moved(url))
+        return url is not None
+
+    async def _find_seat(
+        self, request: web.Request, hello: Open | Join, connection: Connection
+    ) -> tuple[Room, int]:
+        if isinstance(hello, Join) and hello.secret is not None:
+            room = self._lobby.rooms.get(normal_code(hello.table))
+            return _return_to_seat(hello, hello.secret, room)
+        profile = await self._site.visitors.admit(request)
+        if isinstance(hello, Join):
+            return self._join(hello, profile, connection)
+        await self._site.peers.prepare_to_open()
+        return self._open(hello, profile, connection)
+
+    def _open(
+        self, hello: Open, profile: Profile | None, connection: Connection
+    ) -> tuple[Room, int]:
         layout = hello.setup.position
         room = self._lobby.open_room(
             hello.setup.to_setup(),
             connection.address,
             dealer=(lambda _: layout.to_position()) if layout else None,
         )
-        seat = room.sit(_player(hello, 0), hello.assists)
+        seat = room.sit(_player(hello, profile, room), hello.assists)
         if hello.setup.opponent == "shared":
             room.sit(Player("Player 2", "Player 2"), hello.assists)
         return room, seat
 
-    def _join(self, hello: Join, connection: Connection) -> tuple[Room, int]:
+    def _join(
+        self, hello: Join, profile: Profile | None, connection: Connection
+    ) -> tuple[Room, int]:
         room = self._lobby.rooms.get(normal_code(hello.table))
-        if hello.secret is not None:
-            return _return_to_seat(hello, hello.secret, room)
         self.ledger.check_may_guess(connection.address, now_ms())
         try:
             if room is None:
                 raise Rejected("no_table", "No table has that code. Check it and try again.")
             if any(seat.left for seat in room.table.seats):
                 raise Rejected("closed", "This table has closed.")
-            return room, room.sit(_player(hello, 1), hello.assists)
+            return room, room.sit(_player(hello, profile, room), hello.assists)
         except Rejected:
             self.ledger.guessed_wrong(connection.address, now_ms())
             raise
 
-    async def _watch(self, hello: Watch, connection: Connection) -> None:
+    async def _seek(self, hello: Seek, profile: Profile | None, connection: Connection) -> None:
+        search = self._site.quick_match.enter(hello, profile, connection)
+        try:
+            await listen(connection, search.receive, search.pong)
+        finally:
+            self._site.quick_match.leave(search)
+
+    async def _watch(self, request: web.Request, hello: Watch, connection: Connection) -> None:
+        await self._site.check_may_watch(request, hello.key)
         room = self._lobby.rooms_by_watch_key.get(hello.key)
         if room is None:
             raise Rejected("no_table", "This table has closed.")
@@ -193,6 +232,6 @@ def _return_to_seat(hello: Join, secret: str, room: Room | None) -> tuple[Room, 
     return room, seat
 
 
-def _player(hello: Open | Join, seat: int) -> Player:
-    public_name = f"Player {seat + 1}"
-    return Player(clean_name(hello.name) or public_name, public_name, hello.bot)
+def _player(hello: Open | Join, profile: Profile | None, room: Room) -> Player:
+    guest_name = f"Player {len(room.table.seats) + 1}"
+    return as_player(profile, room.table.setup.game, guest_name, typed=hello.name, bot=hello.bot)

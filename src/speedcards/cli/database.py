@@ -1,0 +1,44 @@
+"""The options that say which database a command works on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from speedcards.cli.failure import fail
+
+if TYPE_CHECKING:
+    from speedcards.store import Database
+
+DataOption: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="SPEEDCARDS_DATA",
+        metavar="DIR",
+        help="The folder of the SQLite database.",
+        show_default="your data folder",
+    ),
+]
+DatabaseOption: TypeAlias = Annotated[
+    str | None,
+    typer.Option(
+        envvar="SPEEDCARDS_DATABASE",
+        metavar="URL",
+        help="A PostgreSQL database to use instead, as postgresql://USER@HOST/NAME.",
+    ),
+]
+
+
+@contextmanager
+def opened(data: Path | None, url: str | None, *, create: bool = False) -> Iterator["Database"]:
+    """Whatever goes wrong with the database inside ends the command with one line."""
+    # The commands import the store late, because SQLAlchemy would slow all the others down.
+    from speedcards.store import StoreError, open_database
+
+    try:
+        with open_database(data, url, create=create) as database:
+            yield database
+    except StoreError as error:
+        fail(str(error))

@@ -1,0 +1,45 @@
+"""`speedcards export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from speedcards.cli.database import DatabaseOption, DataOption, opened
+from speedcards.cli.failure import fail
+
+
+def export(
+    out_dir: Annotated[Path, typer.Argument(help="The folder to write into. Made if missing.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Write every stored game as a .json record. The server may be running."""
+    from speedcards.store.history import every_game
+
+    count = 0
+    with opened(data, database) as source, source.snapshot() as connection:
+        try:
+            out_dir.mkdir(parents=True, exist_ok=True)
+            for game in every_game(connection):
+                _write_whole(out_dir / game.file_name, game.record())
+                count += 1
+        except (FileExistsError, NotADirectoryError):
+            fail(f"cannot write to {out_dir}: it is not a folder")
+        except OSError as error:
+            fail(f"cannot write to {out_dir}: {error.strerror or error}")
+    print(f"Wrote {games_in_words(count)} to {out_dir}")
+
+
+def games_in_words(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """A full disk must not cut short the file of an earlier export."""
+    partial = path.with_suffix(".part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""`/api`, as docs/api.md describes it."""

@@ -1,0 +1,63 @@
+"""JSON in and out, and the errors that the API answers with."""
+
+import asyncio
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from speedcards.protocol.names import printable
+from speedcards.rules import GameName
+
+GAME = "{game:speed|caffeine}"
+GAMES: tuple[GameName, ...] = ("speed", "caffeine")
+ID_PATTERN = "[0-9a-z]{1,32}"
+
+_MAX_BODY_BYTES = 1024
+_BODY_WAIT_S = 30
+
+_T = TypeVar("_T")
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, code: str, message: str, **more: object) -> None:
+        super().__init__(message)
+        self.response = answer({"error": code, "message": message, **more}, status)
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body), status=status, content_type="application/json"
+    )
+
+
+def game_named(name: str) -> GameName:
+    for game in GAMES:
+        if game == name:
+            return game
+    raise ApiError(400, "bad_request", f"The game is {' or '.join(GAMES)}.")
+
+
+def as_attachment(response: web.StreamResponse, file_name: str) -> None:
+    response.headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
+
+
+async def read_json(request: web.Request, shape: type[_T]) -> _T:
+    body = await read_body(request, _MAX_BODY_BYTES)
+    if len(body) > _MAX_BODY_BYTES:
+        raise ApiError(400, "bad_request", f"This request is at most {_MAX_BODY_BYTES} bytes.")
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ApiError(400, "bad_request", f"Bad request: {printable(str(error))}") from None
+
+
+async def read_body(request: web.Request, max_bytes: int) -> bytes:
+    """Stops one byte past the limit, which is how the caller can tell."""
+    try:
+        async with asyncio.timeout(_BODY_WAIT_S):
+            return await request.content.readexactly(max_bytes + 1)
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise ApiError(400, "bad_request", "The request did not arrive whole.") from None

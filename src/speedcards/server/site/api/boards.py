@@ -1,0 +1,92 @@
+"""What everybody can see: the leaderboard, the live list and the daily deal."""
+
+import asyncio
+
+from aiohttp import web
+
+from speedcards.server.addresses import client_address, shareable_origin
+from speedcards.server.clock import now_ms
+from speedcards.server.site import timing
+from speedcards.server.site.api.answers import GAME, GAMES, ApiError, answer, game_named
+from speedcards.server.site.api.gate import Gate
+from speedcards.server.site.daily_deal import BOT, share_text
+from speedcards.server.site.live import best_of
+from speedcards.server.site.site import Site
+from speedcards.server.site.visitors import BANNED
+from speedcards.store import daily, progress
+from speedcards.store.ratings import SETTLED_GAMES, SETTLED_OPPONENTS
+
+_LIVE_FRESH_MS = 500
+
+
+class Boards:
+    def __init__(self, site: Site, gate: Gate) -> None:
+        self._site = site
+        self._gate = gate
+        self._listing = asyncio.Lock()
+        self._live: dict[str, object] = {}
+        self._live_until_ms = 0.0
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get(f"/api/leaderboard/{GAME}", self._leaderboard),
+            web.get("/api/live", self._live_list),
+            web.get(f"/api/daily/{GAME}", self._daily),
+            web.post(f"/api/daily/{GAME}", self._start_daily),
+        ]
+
+    async def _leaderboard(self, request: web.Request) -> web.Response:
+        viewer, game = await self._gate.viewer(request), request.match_info["game"]
+        viewer_id = viewer.id if viewer else None
+        return answer(
+            {
+                "players": await self._site.storage.read(progress.leaderboard, game, viewer_id),
+                "you": viewer.ratings.get(game) if viewer else None,
+                "settles_after": {"games": SETTLED_GAMES, "opponents": SETTLED_OPPONENTS},
+            }
+        )
+
+    async def _live_list(self, _: web.Request) -> web.Response:
+        site = self._site
+        async with self._listing:
+            if self._live_until_ms <= now_ms():
+                tables, seeking = await site.peers.elsewhere()
+                seeking += site.quick_match.people_seeking
+                self._live = {
+                    "tables": best_of(site.live.best() + tables),
+                    "seeking": {game: seeking[game] for game in GAMES},
+                }
+                self._live_until_ms = now_ms() + _LIVE_FRESH_MS
+        return answer(self._live)
+
+    async def _daily(self, request: web.Request) -> web.Response:
+        viewer, game = await self._gate.viewer(request), request.match_info["game"]
+        day = timing.today()
+        players, attempt, times = await self._site.storage.read(
+            daily.board, day, game, viewer.id if viewer else None
+        )
+        if attempt and attempt.id:
+            origin = shareable_origin(request, self._site.config)
+            attempt.share = share_text(game, day, attempt, origin)
+        return answer(
+            {
+                "day": day,
+                "next_in_ms": timing.until_tomorrow_ms(),
+                "bot": BOT,
+                "players": players,
+                "attempt": attempt,
+                "board": times,
+            }
+        )
+
+    async def _start_daily(self, request: web.Request) -> web.Response:
+        site = self._site
+        self._gate.spend("change", request)
+        profile = await self._gate.owner(request)
+        if profile.banned:
+            raise ApiError(403, "banned", BANNED)
+        await site.peers.prepare_to_open()
+        game = game_named(request.match_info["game"])
+        room = await site.daily.open(game, profile, client_address(request, site.config))
+        counts = site.daily.starts[room].counts
+        return answer({"table": room.code, "secret": room.secrets[0], "counts": counts})

@@ -1,0 +1,172 @@
+"""Stored games and record files: history, reviews and downloads."""
+
+import asyncio
+import contextlib
+import gzip
+import re
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime
+
+from aiohttp import web
+
+from speedcards.records import MAX_RECORD_BYTES
+from speedcards.rules import Malformed
+from speedcards.server.site.api.answers import (
+    ID_PATTERN,
+    ApiError,
+    answer,
+    as_attachment,
+    game_named,
+    read_body,
+)
+from speedcards.server.site.api.gate import Gate
+from speedcards.server.site.daily_deal import PLAY_FIRST
+from speedcards.server.site.reviews import Busy
+from speedcards.server.site.site import Site
+from speedcards.store import Unavailable, history
+
+PAGE_SIZE = 20
+
+_GAMES_A_WRITE = 25
+_FILES_AT_ONCE = 8
+_STALLED_DOWNLOAD_S = 30
+_CURSOR = re.compile(rf"([0-9]{{1,15}})-({ID_PATTERN})")
+
+
+class Games:
+    def __init__(self, site: Site, gate: Gate) -> None:
+        self._site = site
+        self._storage = site.storage
+        self._gate = gate
+        self._files = 0
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/me/games", self._history),
+            web.get("/api/me/games.zip", self._archive, allow_head=False),
+            web.get(f"/api/games/{{id:{ID_PATTERN}}}", self._review),
+            web.get(f"/api/games/{{id:{ID_PATTERN}}}/record", self._record),
+            web.post("/api/review", self._review_file),
+        ]
+
+    async def _history(self, request: web.Request) -> web.Response:
+        profile = await self._gate.owner(request)
+        game, before = request.query.get("game"), request.query.get("before")
+        cursor = _CURSOR.fullmatch(before or "")
+        if before and not cursor:
+            raise ApiError(400, "bad_request", "before must be the next of an earlier page.")
+        page = await self._storage.read(
+            history.page_of,
+            profile.id,
+            size=PAGE_SIZE,
+            game=game_named(game) if game else None,
+            before=(int(cursor[1]), cursor[2]) if cursor else None,
+        )
+        following = f"{page.next[0]}-{page.next[1]}" if page.next else None
+        return answer({"games": [game.summary for game in page.games], "next": following})
+
+    async def _review(self, request: web.Request) -> web.Response:
+        self._gate.spend("review", request)
+        game = await self._stored(request)
+        return await _zipped(request, await self._site.reviewer.review(game.record(), game.summary))
+
+    async def _record(self, request: web.Request) -> web.Response:
+        game = await self._stored(request)
+        response = web.Response(body=game.record(), content_type="application/json")
+        as_attachment(response, game.file_name)
+        return response
+
+    async def _review_file(self, request: web.Request) -> web.Response:
+        with self._moving_file(request):
+            try:
+                review = await self._site.reviewer.review(
+                    await read_body(request, MAX_RECORD_BYTES)
+                )
+            except Malformed as error:
+                message = f"This file cannot be replayed: {error}."
+                raise ApiError(400, "broken_record", message) from None
+        return await _zipped(request, review)
+
+    async def _archive(self, request: web.Request) -> web.StreamResponse:
+        profile = await self._gate.owner(request)
+        with self._moving_file(request):
+            archive = _Archive()
+            page = await self._storage.read(history.page_of, profile.id, size=_GAMES_A_WRITE)
+            response = web.StreamResponse(headers={"Cache-Control": "no-store"})
+            response.content_type = "application/zip"
+            as_attachment(response, "speedcards-games.zip")
+            try:
+                await response.prepare(request)
+                while True:
+                    data = await self._storage.reading.run(archive.add, page)
+                    async with asyncio.timeout(_STALLED_DOWNLOAD_S):
+                        await response.write(data)
+                    if page.next is None:
+                        break
+                    page = await self._storage.read(
+                        history.page_of, profile.id, size=_GAMES_A_WRITE, before=page.next
+                    )
+            except (Unavailable, TimeoutError, ConnectionError):
+                # It is too late for an error, and half an archive must not look like a whole one.
+                if request.transport:
+                    request.transport.abort()
+        return response
+
+    async def _stored(self, request: web.Request) -> history.StoredGame:
+        viewer = await self._gate.viewer(request)
+        game_id = request.match_info["id"]
+        game = await self._storage.read(history.one_game, game_id, viewer.id if viewer else None)
+        if game is None:
+            raise ApiError(404, "not_found", "No finished game has this link.")
+        summary = game.summary
+        if not await self._site.daily.is_open_to(viewer, summary.daily, summary.game):
+            raise ApiError(403, "daily_closed", PLAY_FIRST, game=summary.game)
+        return game
+
+    @contextlib.contextmanager
+    def _moving_file(self, request: web.Request) -> Iterator[None]:
+        self._gate.spend("file", request)
+        if self._files >= _FILES_AT_ONCE:
+            raise Busy
+        self._files += 1
+        try:
+            yield
+        finally:
+            self._files -= 1
+
+
+class _Archive:
+    """A zip file that is handed on piece by piece. It is its own output stream."""
+
+    def __init__(self) -> None:
+        self._unsent = bytearray()
+        self._zip = zipfile.ZipFile(self, "w")
+
+    def add(self, page: history.Page) -> bytes:
+        for game in page.games:
+            finished = datetime.fromisoformat(game.summary.date)
+            entry = zipfile.ZipInfo(game.file_name, finished.timetuple()[:6])
+            self._zip.writestr(entry, game.record(), zipfile.ZIP_DEFLATED)
+        if page.next is None:
+            self._zip.close()
+        data, self._unsent = bytes(self._unsent), bytearray()
+        return data
+
+    def write(self, data: bytes, /) -> int:
+        self._unsent += data
+        return len(data)
+
+    def flush(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+async def _zipped(request: web.Request, body: bytes) -> web.Response:
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers = {"Content-Encoding": "gzip"}
+    else:
+        headers, body = {}, await asyncio.to_thread(gzip.decompress, body)
+    return web.Response(body=body, headers=headers, content_type="application/json")

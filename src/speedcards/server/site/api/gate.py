@@ -1,0 +1,66 @@
+"""What every request passes first: who is asking, from where, and how often."""
+
+from typing import Literal, TypeAlias
+
+from aiohttp import web
+
+from speedcards.server.addresses import client_address, is_same_origin
+from speedcards.server.clock import now_ms
+from speedcards.server.limits import TokenBucket
+from speedcards.server.site.api.answers import ApiError
+from speedcards.server.site.site import Site
+from speedcards.server.site.visitors import secret_of
+from speedcards.store.profiles import Profile
+
+Kind: TypeAlias = Literal["request", "change", "review", "file", "wrong_code"]
+
+_ALLOWANCES: dict[Kind, tuple[float, int]] = {
+    # A second, and at once. A school is one address.
+    "request": (50, 1000),
+    "change": (1, 200),
+    "review": (5, 200),
+    "file": (0.2, 60),
+    "wrong_code": (10 / 3600, 10),
+}
+_MAX_BUCKETS = 50_000
+_TOO_MANY: dict[Kind, str] = {"wrong_code": "Too many wrong codes. Try again in an hour."}
+
+
+class Gate:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._buckets: dict[tuple[Kind, str], TokenBucket] = {}
+        """The least recently used first."""
+
+    def admit(self, request: web.Request) -> None:
+        self.spend("request", request)
+        if request.method in ("GET", "HEAD"):
+            return
+        if not is_same_origin(request, self._site.config):
+            raise ApiError(403, "forbidden", "Only this site's own pages may do that.")
+        # No form can send this type, and no script on another site may.
+        if request.method == "POST" and request.content_type != "application/json":
+            raise ApiError(400, "bad_request", "A POST needs Content-Type: application/json.")
+
+    def check(self, kind: Kind, request: web.Request) -> TokenBucket:
+        key = kind, client_address(request, self._site.config)
+        bucket = self._buckets.pop(key, None) or TokenBucket(*_ALLOWANCES[kind], now_ms())
+        self._buckets[key] = bucket
+        if len(self._buckets) > _MAX_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]
+        if bucket.available(now_ms()) < 1:
+            usual = "Your network has asked for too much of this. Wait a moment."
+            raise ApiError(429, "limit", _TOO_MANY.get(kind, usual))
+        return bucket
+
+    def spend(self, kind: Kind, request: web.Request) -> None:
+        self.check(kind, request).take(now_ms())
+
+    async def viewer(self, request: web.Request) -> Profile | None:
+        return await self._site.visitors.identify(secret_of(request))
+
+    async def owner(self, request: web.Request) -> Profile:
+        profile = await self.viewer(request)
+        if profile is None:
+            raise ApiError(401, "no_profile", "This needs the site's cookie. Reload the page.")
+        return profile

@@ -1,0 +1,55 @@
+"""Adding the API, and the cookie that pages carry, to the application."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from speedcards.protocol.codec import Rejected
+from speedcards.server.site.api.answers import ApiError
+from speedcards.server.site.api.boards import Boards
+from speedcards.server.site.api.games import Games
+from speedcards.server.site.api.gate import Gate
+from speedcards.server.site.api.me import Me
+from speedcards.server.site.reviews import Busy
+from speedcards.server.site.site import Site
+from speedcards.server.site.visitors import secret_of
+from speedcards.store import Unavailable, credentials
+
+
+def add_api(app: web.Application, site: Site) -> None:
+    gate = Gate(site)
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path.startswith("/api/"):
+            response = await _answer(gate, request, handler)
+            response.headers["Cache-Control"] = "no-store"
+            return response
+        response = await handler(request)
+        # Not for a POST: one from another site comes without the cookie, and would replace it.
+        if request.method == "GET" and response.content_type == "text/html":
+            site.visitors.give_cookie(response, secret_of(request) or credentials.first_secret())
+            response.headers["Cache-Control"] = "private, no-cache"
+        return response
+
+    app.middlewares.insert(0, guard)
+    for part in (Me(site, gate), Games(site, gate), Boards(site, gate)):
+        app.add_routes(part.routes())
+
+
+async def _answer(gate: Gate, request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        gate.admit(request)
+        if request.match_info.http_exception:
+            raise ApiError(404, "not_found", "There is nothing at this address.")
+        return await handler(request)
+    except ApiError as error:
+        return error.response
+    except Rejected as rejection:
+        if rejection.error.code == "limit":
+            return ApiError(429, "limit", rejection.error.message).response
+        message = rejection.error.message
+    except Busy:
+        message = "The server is busy. Try again in a moment."
+    except Unavailable:
+        message = "Saved games cannot be reached just now. Try again in a moment."
+    return ApiError(503, "unavailable", message).response

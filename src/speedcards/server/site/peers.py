@@ -1,0 +1,68 @@
+"""What a server asks of the others on its site, answered here for a server that is alone."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from speedcards.protocol.site import Matched
+from speedcards.server.site.live import LiveTable
+from speedcards.server.site.pairing import Pair, Seeker, longest_waiting, pair_up, profiles_of
+from speedcards.server.site.storage import Storage
+from speedcards.store.blocking import blocks_among
+
+
+class Pairings(NamedTuple):
+    pairs: list[Pair]
+    """For this server to seat. One of a pair may be waiting at another."""
+    placed: dict[str, Matched]
+    """Our seekers whom another server has seated."""
+    people_elsewhere: Counter[str]
+    """By game."""
+
+
+class Elsewhere(NamedTuple):
+    tables: list[LiveTable]
+    people_seeking: Counter[str]
+
+
+class Peers:
+    def __init__(self, storage: Storage) -> None:
+        self.on_placed: Callable[[], None] = lambda: None
+        """Called when another server has seated one of our seekers."""
+        self._storage = storage
+
+    async def start(self, port: int) -> None:
+        pass
+
+    async def stop(self) -> None:
+        pass
+
+    async def prepare_to_open(self) -> None:
+        """Wait until the next table that opens here can be found from any server."""
+
+    async def locate_table(self, code_or_watch_key: str) -> str | None:
+        """The socket URL of the other server that has this table."""
+        return None
+
+    async def locate_seat(self, secret: str) -> str | None:
+        """The socket URL of the other server that gave out this secret."""
+        return None
+
+    def stand_in(self) -> str | None:
+        """The socket URL of another server that is dealing."""
+        return None
+
+    async def elsewhere(self) -> Elsewhere:
+        return Elsewhere([], Counter())
+
+    async def pair(self, ours: Sequence[Seeker]) -> Pairings:
+        pairs = []
+        if len(ours) > 1:
+            first = longest_waiting(ours)
+            # Read afresh each round: a block holds from the moment that it is made.
+            blocks = await self._storage.read(blocks_among, profiles_of(first))
+            pairs = await self._storage.reading.run(pair_up, first, blocks)
+        return Pairings(pairs, {}, Counter())
+
+    async def send_matched(self, seeker_id: str, matched: Matched) -> None:
+        """Pass the news to a seeker who is waiting at another server."""

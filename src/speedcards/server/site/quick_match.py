@@ -1,0 +1,140 @@
+"""The searches on this server, and the tables that they end at."""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+
+from speedcards.protocol.codec import Rejected
+from speedcards.protocol.notices import Error, Moved
+from speedcards.protocol.requests import Seek
+from speedcards.protocol.setup import Setup
+from speedcards.protocol.site import Matched
+from speedcards.server.config import Config
+from speedcards.server.connection import Connection
+from speedcards.server.lobby import STOPPING, Lobby
+from speedcards.server.room import Room
+from speedcards.server.site.live import LiveList
+from speedcards.server.site.pairing import Pair
+from speedcards.server.site.peers import Peers
+from speedcards.server.site.search import Search
+from speedcards.server.site.visitors import as_player
+from speedcards.store import Unavailable
+from speedcards.store.profiles import Profile
+
+_ROUND_S = 0.25
+
+_REPLACED = Error("replaced", "You are looking for a game in another tab or on another device.")
+_NO_SHOW = Error("closed", "Your opponent did not arrive. Look for another game.")
+
+_log = logging.getLogger(__name__)
+
+
+class QuickMatch:
+    def __init__(self, config: Config, lobby: Lobby, peers: Peers, live: LiveList) -> None:
+        self.searches: dict[str, Search] = {}
+        self.people_seeking: Counter[str] = Counter()
+        self._config = config
+        self._lobby = lobby
+        self._peers = peers
+        self._live = live
+        self._by_profile: dict[str, Search] = {}
+        self._people_elsewhere: Counter[str] = Counter()
+        self._occupied = asyncio.Event()
+        self._news = asyncio.Event()
+        peers.on_placed = self._news.set
+
+    def enter(self, hello: Seek, profile: Profile | None, connection: Connection) -> Search:
+        guest_name = "Visiting bot" if hello.bot else "Guest"
+        player = as_player(profile, hello.game, guest_name, bot=hello.bot)
+        search = Search(hello, player, connection, self._config)
+        if profile:
+            if earlier := self._by_profile.get(profile.id):
+                self._end(earlier, _REPLACED)
+            self._by_profile[profile.id] = search
+        self.searches[search.id] = search
+        self.people_seeking[hello.game] += not player.bot
+        self._inform(search)
+        self._occupied.set()
+        return search
+
+    def leave(self, search: Search) -> None:
+        if self.searches.pop(search.id, None):
+            self.people_seeking[search.hello.game] -= not search.player.bot
+            self._by_profile.pop(search.player.profile or "", None)
+
+    async def keep_informed(self) -> None:
+        """Apart from the rounds, so that a slow database does not silence anybody's link."""
+        while await self._occupied.wait():
+            await asyncio.sleep(_ROUND_S)
+            for search in list(self.searches.values()):
+                if self._lobby.dealing:
+                    self._inform(search)
+                else:
+                    url = self._peers.stand_in()
+                    self._end(search, Moved(url) if url else STOPPING)
+
+    async def run(self) -> None:
+        while await self._occupied.wait():
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_ROUND_S):
+                    await self._news.wait()
+            self._news.clear()
+            if not self.searches:
+                self._occupied.clear()  # after one more round, which tells the other servers
+            try:
+                await self._round()
+            except Unavailable:
+                self._occupied.set()
+            except Exception:
+                _log.exception("a round of quick match failed")
+
+    async def _round(self) -> None:
+        searches = self.searches.values() if self._lobby.dealing else ()
+        ours = [seeker for search in searches if (seeker := search.as_seeker())]
+        pairs, placed, self._people_elsewhere = await self._peers.pair(ours)
+        for seeker_id, matched in placed.items():
+            if search := self.searches.get(seeker_id):
+                self._end(search, matched)
+        our_ids = {seeker.id for seeker in ours}
+        for pair in pairs:
+            await self._peers.prepare_to_open()
+            if all(seeker.id in self.searches for seeker in pair if seeker.id in our_ids):
+                await self._seat(pair)
+            await asyncio.sleep(0)  # plays go first
+        if pairs:
+            self._news.set()
+
+    async def _seat(self, pair: Pair) -> None:
+        searches = [self.searches.get(seeker.id) for seeker in pair]
+        try:
+            room = self._lobby.open_room(Setup(pair[0].game, "stranger"), None)
+        except Rejected:
+            return  # full or stopping: they wait on
+        for seeker in pair:
+            room.sit(seeker.player, seeker.assists)
+        self._live.rooms.add(room)
+        no_show_s = self._config.site_pace.no_show_ms / 1000
+        asyncio.get_running_loop().call_later(no_show_s, _close_if_unattended, room)
+        news = [Matched(room.code, secret) for secret in room.secrets]
+        for seeker, search, matched in zip(pair, searches, news, strict=True):
+            if search is None:
+                await self._peers.send_matched(seeker.id, matched)
+        for search, matched in zip(searches, news, strict=True):
+            if search:
+                self._end(search, matched)
+
+    def _inform(self, search: Search) -> None:
+        game = search.hello.game
+        search.keep_informed(self.people_seeking[game] + self._people_elsewhere[game])
+
+    def _end(self, search: Search, last_word: Matched | Moved | Error) -> None:
+        search.connection.send(last_word)
+        search.connection.close()
+        self.leave(search)
+
+
+def _close_if_unattended(room: Room) -> None:
+    table = room.table
+    if table.round is None and not all(seat.present for seat in table.seats):
+        room.close(_NO_SHOW)

@@ -1,0 +1,92 @@
+"""Replays and their analysis, worked out in another process.
+
+A thread would compete with the event loop for the interpreter, and so delay plays.
+"""
+
+import asyncio
+import gzip
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+import msgspec
+
+from speedcards.records import parse_record, replay
+from speedcards.records.analysis import analyse
+from speedcards.rules import Game, Malformed
+
+MAX_ACTIONS = 6000
+"""More than any table allows."""
+
+_MAX_WAITING = 100
+
+
+class Busy(Exception):
+    pass
+
+
+class Reviewer:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    async def review(self, record: bytes, summary: object = None) -> bytes:
+        """The answer of the API, in gzip. Raises `Malformed` for a broken record."""
+        if self._waiting >= _MAX_WAITING:
+            raise Busy
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        pool, loop = self._pool, asyncio.get_running_loop()
+        self._waiting += 1
+        try:
+            return await loop.run_in_executor(pool, _review, record, msgspec.json.encode(summary))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise Busy from None
+        finally:
+            self._waiting -= 1
+
+    async def close(self) -> None:
+        if self._pool:
+            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def _settle_in() -> None:
+    # A terminal and systemd both signal every process of the server, which stops this one itself.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _review(data: bytes, summary: bytes) -> bytes:
+    record = parse_record(data)
+    if len(record.actions) > MAX_ACTIONS:
+        raise Malformed(f"over {MAX_ACTIONS:,} actions, the most that can be shown here")
+    judged = replay(record)
+    result = judged.end.result
+    frames = [_frame(0, "ok", judged.start)]
+    frames += (_frame(step.action.t, step.outcome, step.game) for step in judged.steps)
+    review = {
+        "summary": msgspec.Raw(summary),
+        "record": msgspec.Raw(record.to_json()),
+        "result": result._asdict() if result else None,
+        "frames": frames,
+        "analysis": analyse(record),
+    }
+    return gzip.compress(msgspec.json.encode(review), 6)
+
+
+def _frame(at_ms: int, outcome: str, game: Game) -> dict[str, object]:
+    return {"t": at_ms, "outcome": outcome, "cards": game.view(None), "hands": game.hands}

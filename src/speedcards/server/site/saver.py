@@ -1,0 +1,167 @@
+"""Finished games on their way to the database, and what their players are told meanwhile."""
+
+import asyncio
+import contextlib
+import dataclasses
+import itertools
+import logging
+import time
+from collections import Counter, deque
+from weakref import WeakKeyDictionary, ref
+
+from speedcards.protocol.site import Saved
+from speedcards.server.room import Room
+from speedcards.server.site.storage import Lane
+from speedcards.server.site.timing import SitePace, epoch_ms
+from speedcards.store import Database, Unavailable, credentials, daily, saving
+from speedcards.store.tallies import RatingChanges
+from speedcards.table import FinishedGame
+
+MAX_UNSAVED = 20_000
+
+_BATCH = 50
+_GATHER_S = 0.1
+"""The least time between two commits, so that on a busy server games share one."""
+_RETRY_S = 0.5
+
+_log = logging.getLogger(__name__)
+
+
+class _Waiting:
+    __slots__ = ("attempt", "finished_ms", "game", "id", "number", "owners", "room", "timer")
+
+    def __init__(self, room: Room, game: FinishedGame, attempt: daily.Start | None) -> None:
+        self.id = credentials.new_game_id()
+        self.finished_ms = epoch_ms()
+        self.room = ref(room)
+        self.number = game.game_number
+        self.owners = {player.profile for player in game.players if player.profile}
+        self.game: FinishedGame | saving.PackedGame = game
+        self.attempt = attempt
+        self.timer: asyncio.TimerHandle | None = None
+
+    def packed(self) -> saving.PackedGame:
+        if isinstance(self.game, FinishedGame):
+            self.game = saving.pack(self.game, self.id, self.finished_ms, self.attempt)
+            time.sleep(0)  # hands the interpreter to the event loop, if that is waiting
+        return self.game
+
+
+class Saver:
+    """Games are saved in the order that they ended, because ratings and streaks depend on it."""
+
+    def __init__(self, database: Database, pace: SitePace) -> None:
+        self.unsaved_by: Counter[str] = Counter()
+        self._database = database
+        self._pace = pace
+        self._lane = Lane("saving")
+        self._queue: deque[_Waiting] = deque()
+        self._work = asyncio.Event()
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._last_word: WeakKeyDictionary[Room, Saved] = WeakKeyDictionary()
+
+    @property
+    def unsaved(self) -> int:
+        return len(self._queue)
+
+    def add(self, room: Room, game: FinishedGame, attempt: daily.Start | None) -> None:
+        if game.outcome.by == "abandoned" or game.setup.opponent == "practice":
+            return
+        loop, waiting = asyncio.get_running_loop(), _Waiting(room, game, attempt)
+        if len(self._queue) >= MAX_UNSAVED:
+            _log.error("game not saved: too many are waiting")
+            loop.call_soon(self._tell, waiting, Saved(waiting.number, "lost"))
+            return
+        retrying = Saved(waiting.number, "retrying")
+        waiting.timer = loop.call_later(
+            self._pace.slow_save_ms / 1000, self._tell, waiting, retrying
+        )
+        self._queue.append(waiting)
+        self.unsaved_by.update(waiting.owners)
+        self._idle.clear()
+        self._work.set()
+
+    def remind(self, room: Room, seat: int) -> None:
+        """Tell a player who has reconnected what became of the table's last game."""
+        word = self._last_word.get(room)
+        if word and not room.table.in_game:
+            room.tell(seat, word)
+
+    async def run(self) -> None:
+        failing, suspects = False, 0
+        while await self._work.wait():
+            batch = list(itertools.islice(self._queue, 1 if suspects else _BATCH))
+            try:
+                results = await self._lane.run(self._save, batch)
+            except Unavailable as error:
+                if not failing:
+                    _log.warning("cannot save games, and will retry", extra={"cause": str(error)})
+                failing = True
+                await self._lane.run(_shrink, list(self._queue))
+                await asyncio.sleep(_RETRY_S)
+                continue
+            except Exception:
+                if len(batch) > 1:
+                    suspects = len(batch)  # one bad game must not take the others with it
+                    continue
+                _log.exception("game not saved")
+                self._settle(Saved(batch[0].number, "lost"))
+            else:
+                if failing:
+                    _log.warning("games are being saved again")
+                failing = False
+                for waiting, changes in zip(batch, results, strict=True):
+                    self._settle(Saved(waiting.number, "saved", waiting.id, changes))
+            suspects = max(suspects - 1, 0)
+            if len(self._queue) < _BATCH:
+                await asyncio.sleep(_GATHER_S)
+
+    async def flush(self, within_ms: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(within_ms / 1000):
+                await self._idle.wait()
+
+    def give_up(self) -> None:
+        """Call it once `run` has been cancelled."""
+        if self._queue:
+            _log.error("stopping with games unsaved", extra={"games": len(self._queue)})
+        while self._queue:
+            self._settle(Saved(self._queue[0].number, "lost"))
+
+    async def close(self) -> None:
+        await self._lane.close()
+
+    def _save(self, batch: list[_Waiting]) -> list[RatingChanges | None]:
+        return self._database.write(saving.save, [waiting.packed() for waiting in batch])
+
+    def _settle(self, word: Saved) -> None:
+        waiting = self._queue.popleft()
+        if waiting.timer:
+            waiting.timer.cancel()
+        for owner in waiting.owners:
+            self.unsaved_by[owner] -= 1
+            if not self.unsaved_by[owner]:
+                del self.unsaved_by[owner]
+        if not self._queue:
+            self._work.clear()
+            self._idle.set()
+        self._tell(waiting, word)
+
+    def _tell(self, waiting: _Waiting, word: Saved) -> None:
+        room = waiting.room()
+        if room is None or room.closed:
+            return
+        if word.game_number >= self._last_word.get(room, word).game_number:
+            self._last_word[room] = word
+        for seat, change in enumerate(word.ratings or ()):
+            player = room.table.seats[seat].player
+            room.replace_player(seat, dataclasses.replace(player, rating=change.after))
+        for seat in (0, 1):
+            room.tell(seat, word)
+
+
+def _shrink(queue: list[_Waiting]) -> None:
+    for waiting in queue:
+        with contextlib.suppress(Exception):  # it is reported when the game's turn comes
+            waiting.packed()

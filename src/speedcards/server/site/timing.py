@@ -1,0 +1,29 @@
+"""The site's durations, and its calendar."""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+_DAY_MS = 86_400_000
+
+
+@dataclass(frozen=True, slots=True)
+class SitePace:
+    bot_offer_ms: int = 10_000
+    no_show_ms: int = 15_000
+    slow_save_ms: int = 1500
+    """After this long, players are told that their game is not saved yet."""
+    last_save_ms: int = 3000
+    """How long a server that must stop now keeps trying to save."""
+
+
+def epoch_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def today() -> str:
+    return datetime.fromtimestamp(epoch_ms() // 1000, UTC).date().isoformat()
+
+
+def until_tomorrow_ms() -> int:
+    return _DAY_MS - epoch_ms() % _DAY_MS

@@ -1,0 +1,11 @@
+"""The database: SQLite or PostgreSQL. Every call here blocks, so none belongs on the event loop.
+
+A query is a function whose first argument is a connection. `Database.read` and `Database.write`
+run one in a transaction of its own.
+"""
+
+from speedcards.store.database import Database
+from speedcards.store.errors import StoreError, Unavailable
+from speedcards.store.opening import open_database
+
+__all__ = ["Database", "StoreError", "Unavailable", "open_database"]

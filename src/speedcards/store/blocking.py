@@ -1,0 +1,45 @@
+"""Who will not meet whom in quick match."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from sqlalchemy import Connection, delete, select
+
+from speedcards.store.database import insert_new
+from speedcards.store.schema import blocks, profiles, seats
+
+
+class Blocked(Struct, frozen=True):
+    id: str
+    name: str
+
+
+def block_opponent(connection: Connection, profile_id: str, game_id: str) -> bool:
+    """False unless this profile played that game against another."""
+    played = set(connection.scalars(select(seats.c.profile_id).where(seats.c.game_id == game_id)))
+    opponents = played - {profile_id, None}
+    if profile_id not in played or not opponents:
+        return False
+    row = {"profile_id": profile_id, "blocked_id": opponents.pop()}
+    connection.execute(insert_new(connection, blocks), row)
+    return True
+
+
+def unblock(connection: Connection, profile_id: str, blocked_id: str) -> None:
+    connection.execute(delete(blocks).filter_by(profile_id=profile_id, blocked_id=blocked_id))
+
+
+def blocked_by(connection: Connection, profile_id: str) -> list[Blocked]:
+    rows = connection.execute(
+        select(profiles.c.id, profiles.c.name)
+        .join(blocks, blocks.c.blocked_id == profiles.c.id)
+        .where(blocks.c.profile_id == profile_id)
+        .order_by(profiles.c.name)
+    )
+    return [Blocked(*row) for row in rows]
+
+
+def blocks_among(connection: Connection, profile_ids: Collection[str]) -> set[tuple[str, str]]:
+    """Each block by one of these profiles, both ways round."""
+    rows = connection.execute(select(blocks).where(blocks.c.profile_id.in_(profile_ids)))
+    return {pair for one, other in rows for pair in ((one, other), (other, one))}

@@ -1,0 +1,129 @@
+"""The daily deal: its secret, each profile's first attempt, and the board."""
+
+import hmac
+import random
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, and_, func, insert, or_, select, update
+
+from speedcards.protocol.notices import Outcome
+from speedcards.store.profiles import claim
+from speedcards.store.schema import attempts, profiles, site
+
+BOARD_SIZE = 50
+
+
+class Start(NamedTuple):
+    day: str
+    game: str
+    counts: bool
+
+
+class Attempt(Struct):
+    outcome: Literal["started", "won", "drawn", "lost", "abandoned"]
+    time_ms: int | None
+    rank: int | None
+    id: str | None
+    share: str | None = None
+
+
+class Time(Struct, frozen=True):
+    rank: int
+    name: str
+    time_ms: int
+    id: str
+    you: bool
+
+
+class Board(NamedTuple):
+    players: int
+    attempt: Attempt | None
+    times: list[Time]
+
+
+def site_secret(connection: Connection) -> str:
+    secret: str = connection.execute(select(site.c.value).filter_by(key="secret")).scalar_one()
+    return secret
+
+
+def shuffler(secret: str, day: str, game: str) -> random.Random:
+    """The same on every server of a site. Without the secret, one day says nothing of the next."""
+    return random.Random(hmac.digest(secret.encode(), f"{day} {game}".encode(), "sha256"))
+
+
+def start(connection: Connection, day: str, game: str, profile_id: str, now_ms: int) -> Start:
+    """Written before any card is shown, so walking away from a bad start does not undo it."""
+    if not claim(connection, [profile_id]):
+        return Start(day, game, counts=False)
+    mine = _attempt_of(day, game, profile_id)
+    outcome = connection.scalar(select(attempts.c.outcome).where(mine))
+    if outcome is None:
+        connection.execute(
+            insert(attempts).values(day=day, game=game, profile_id=profile_id, outcome="started")
+        )
+    elif outcome == "started":
+        connection.execute(
+            update(attempts).where(mine).values(outcome="abandoned", ended_ms=now_ms)
+        )
+    return Start(day, game, counts=outcome is None)
+
+
+def finish(
+    connection: Connection,
+    started: Start,
+    profile_id: str,
+    game_id: str,
+    outcome: Outcome,
+    finished_ms: int,
+) -> None:
+    # A result that was still waiting to be saved when its player started again does count.
+    in_time = or_(attempts.c.ended_ms.is_(None), attempts.c.ended_ms >= finished_ms)
+    went_out = outcome.winner == 0 and outcome.by == "out"
+    connection.execute(
+        update(attempts)
+        .where(_attempt_of(started.day, started.game, profile_id), in_time)
+        .values(
+            outcome={0: "won", 1: "lost", None: "drawn"}[outcome.winner],
+            ended_ms=finished_ms,
+            time_ms=outcome.duration_ms if went_out else None,
+            game_id=game_id,
+        )
+    )
+
+
+def has_played(connection: Connection, day: str, game: str, profile_id: str | None) -> bool:
+    """Whether seeing the day's cards can no longer help this profile."""
+    ended = _attempt_of(day, game, profile_id), attempts.c.outcome != "started"
+    return connection.scalar(select(attempts.c.outcome).where(*ended)) is not None
+
+
+def board(connection: Connection, day: str, game: str, profile_id: str | None) -> Board:
+    today = and_(attempts.c.day == day, attempts.c.game == game)
+    fastest = connection.execute(
+        select(profiles.c.id, profiles.c.name, attempts.c.time_ms, attempts.c.game_id)
+        .join_from(attempts, profiles)
+        .where(today, attempts.c.time_ms.is_not(None), ~profiles.c.banned)
+        .order_by(attempts.c.time_ms)
+        .limit(BOARD_SIZE)
+    ).all()
+    order = [row.time_ms for row in fastest]
+    times = [
+        Time(order.index(time_ms) + 1, name, time_ms, game_id, owner == profile_id)
+        for owner, name, time_ms, game_id in fastest
+    ]
+    count = select(func.count()).select_from(attempts).where(today)
+    attempt = None
+    if row := connection.execute(
+        select(attempts).where(_attempt_of(day, game, profile_id))
+    ).first():
+        rank = next((time.rank for time in times if time.you), None)
+        if rank is None and row.time_ms is not None:
+            faster = count.where(attempts.c.time_ms < row.time_ms)
+            rank = connection.execute(faster).scalar_one() + 1
+        attempt = Attempt(row.outcome, row.time_ms, rank, row.game_id)
+    return Board(connection.execute(count).scalar_one(), attempt, times)
+
+
+def _attempt_of(day: str, game: str, profile_id: str | None) -> ColumnElement[bool]:
+    return and_(attempts.c.day == day, attempts.c.game == game, attempts.c.profile_id == profile_id)

@@ -1,0 +1,141 @@
+"""Reading stored games: summaries, pages of them, and their records."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, literal, select, tuple_
+
+from speedcards.protocol.site import RatingChange
+from speedcards.store.schema import games, profiles, seats
+
+_EXPORT_PAGE = 200
+
+Cursor: TypeAlias = tuple[int, str]
+"""When a game finished, and its id."""
+
+
+class SeatSummary(Struct, frozen=True):
+    name: str
+    bot: bool
+    rating: RatingChange | None
+
+
+class Result(Struct, frozen=True):
+    winner: int | None
+    by: str
+    margin: int | None
+    forfeit: str | None
+    duration_ms: int
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    date: str
+    game: str
+    opponent: str
+    bot: str | None
+    daily: str | None
+    rated: bool
+    you: int | None
+    can_block: bool
+    players: tuple[SeatSummary, SeatSummary]
+    result: Result
+
+
+class StoredGame(NamedTuple):
+    summary: Summary
+    packed: bytes
+
+    @property
+    def file_name(self) -> str:
+        summary = self.summary
+        return f"{summary.date[:10]}-{summary.game}-{summary.id}.json"
+
+    def record(self) -> bytes:
+        """Format 1, with the players as they are called now."""
+        summary = self.summary
+        keys = msgspec.json.decode(zlib.decompress(self.packed), type=dict[str, msgspec.Raw])
+        cards = {"start": keys.pop("start"), "actions": keys.pop("actions")}
+        names = [player.name for player in summary.players]
+        about = {"id": summary.id, "date": summary.date, "players": names}
+        ratings = {"ratings": [each.rating for each in summary.players]} if summary.rated else {}
+        return msgspec.json.encode({**keys, **about, **ratings, **cards}) + b"\n"
+
+
+class Page(NamedTuple):
+    games: list[StoredGame]
+    next: Cursor | None
+
+
+def iso_date(time_ms: int) -> str:
+    return datetime.fromtimestamp(time_ms // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def one_game(connection: Connection, game_id: str, viewer: str | None) -> StoredGame | None:
+    return next(iter(_load(connection, [game_id], viewer)), None)
+
+
+def page_of(
+    connection: Connection,
+    profile_id: str,
+    *,
+    size: int,
+    game: str | None = None,
+    before: Cursor | None = None,
+) -> Page:
+    """A profile's games, newest first."""
+    order = seats.c.finished_ms, seats.c.game_id
+    query = select(*order).where(seats.c.profile_id == profile_id)
+    if game:
+        query = query.where(seats.c.game == game)
+    if before:
+        bound = (literal(value, column.type) for value, column in zip(before, order, strict=True))
+        query = query.where(tuple_(*order) < tuple_(*bound))
+    rows = connection.execute(query.order_by(*(c.desc() for c in order)).limit(size + 1)).all()
+    last = (rows[size - 1].finished_ms, rows[size - 1].game_id) if len(rows) > size else None
+    return Page(_load(connection, [row.game_id for row in rows[:size]], profile_id), last)
+
+
+def every_game(connection: Connection) -> Iterator[StoredGame]:
+    query = select(games.c.id).order_by(games.c.id).limit(_EXPORT_PAGE)
+    ids = connection.scalars(query).all()
+    while ids:
+        yield from _load(connection, ids, None)
+        ids = connection.scalars(query.where(games.c.id > ids[-1])).all()
+
+
+def _load(connection: Connection, ids: Sequence[str], viewer: str | None) -> list[StoredGame]:
+    sitters: dict[str, list[tuple[str | None, SeatSummary]]] = {}
+    for row in connection.execute(
+        select(seats, profiles.c.name.label("profile_name"))
+        .outerjoin(profiles)
+        .where(seats.c.game_id.in_(ids))
+        .order_by(seats.c.game_id, seats.c.seat)
+    ):
+        rated = row.rating_after is not None
+        change = RatingChange(row.rating_before, row.rating_after) if rated else None
+        sitter = SeatSummary(row.profile_name or row.name, row.bot, change)
+        sitters.setdefault(row.game_id, []).append((row.profile_id, sitter))
+    found = {}
+    for game in connection.execute(select(games).where(games.c.id.in_(list(sitters)))):
+        owners, players = zip(*sitters[game.id], strict=True)
+        you = owners.index(viewer) if viewer and viewer in owners else None
+        summary = Summary(
+            game.id,
+            iso_date(game.finished_ms),
+            game.game,
+            game.opponent,
+            game.bot,
+            game.daily,
+            rated=players[0].rating is not None,
+            you=you,
+            can_block=you is not None and all(owners),
+            players=(players[0], players[1]),
+            result=Result(game.winner, game.ended_by, game.margin, game.forfeit, game.duration_ms),
+        )
+        found[game.id] = StoredGame(summary, game.record)
+    return [found[game_id] for game_id in ids if game_id in found]

@@ -1,0 +1,109 @@
+"""How players are doing: one profile's statistics, and the leaderboard."""
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, select, true
+
+from speedcards.store.history import iso_date
+from speedcards.store.ratings import Rating
+from speedcards.store.schema import ladder, profiles, seats, standings
+
+CHART_GAMES = 200
+LEADERBOARD_SIZE = 100
+LEVELS = range(1, 9)
+
+
+class Point(Struct, frozen=True):
+    date: str
+    id: str
+    value: int
+
+
+class Rung(Struct, frozen=True):
+    level: int
+    played: int = 0
+    won: int = 0
+    best_ms: int | None = None
+    best_id: str | None = None
+
+
+class Statistics(Struct, kw_only=True):
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    rating: Rating | None = None
+    rating_chart: list[Point]
+    reaction_chart: list[Point]
+    ladder: list[Rung]
+    next_level: int | None
+
+
+class Leader(Struct, frozen=True):
+    rank: int
+    name: str
+    rating: int
+    games: int
+    you: bool
+
+
+def statistics(connection: Connection, profile_id: str, game: str) -> Statistics:
+    rungs = climbed(connection, profile_id, game)
+    rated = seats.c.rating_after.is_not(None)
+    found = Statistics(
+        rating_chart=_chart(connection, profile_id, game, seats.c.rating_after, rated),
+        reaction_chart=_chart(connection, profile_id, game, seats.c.reaction_ms, true()),
+        ladder=rungs,
+        next_level=next_level(rungs),
+    )
+    row = connection.execute(select(standings).filter_by(profile_id=profile_id, game=game)).first()
+    if row:
+        found.played, found.won, found.drawn = row.played, row.won, row.drawn
+        found.lost = row.played - row.won - row.drawn
+        found.streak, found.best_streak = row.streak, row.best_streak
+        if row.rated_games:
+            found.rating = Rating(round(row.rating), row.rated_games, row.settled)
+    return found
+
+
+def climbed(connection: Connection, profile_id: str, game: str) -> list[Rung]:
+    columns = ladder.c["level", "played", "won", "best_ms", "best_id"]
+    rows = connection.execute(select(*columns).filter_by(profile_id=profile_id, game=game))
+    played = {row.level: Rung(*row) for row in rows}
+    return [played.get(level, Rung(level)) for level in LEVELS]
+
+
+def next_level(rungs: list[Rung]) -> int | None:
+    above = max((rung.level for rung in rungs if rung.won), default=0) + 1
+    return above if above in LEVELS else None
+
+
+def leaderboard(connection: Connection, game: str, viewer: str | None) -> list[Leader]:
+    rows = connection.execute(
+        select(profiles.c.id, profiles.c.name, standings.c.rating, standings.c.rated_games)
+        .join_from(standings, profiles)
+        .where(standings.c.game == game, standings.c.settled == true(), ~profiles.c.banned)
+        .order_by(standings.c.rating.desc())
+        .limit(LEADERBOARD_SIZE)
+    )
+    return [
+        Leader(rank, name, round(rating), games, profile_id == viewer)
+        for rank, (profile_id, name, rating, games) in enumerate(rows, 1)
+    ]
+
+
+def _chart(
+    connection: Connection,
+    profile_id: str,
+    game: str,
+    value: ColumnElement[int],
+    among: ColumnElement[bool],
+) -> list[Point]:
+    rows = connection.execute(
+        select(seats.c.finished_ms, seats.c.game_id, value)
+        .where(seats.c.profile_id == profile_id, seats.c.game == game, among)
+        .order_by(seats.c.finished_ms.desc(), seats.c.game_id.desc())
+        .limit(CHART_GAMES)
+    ).all()
+    return [Point(iso_date(at_ms), id_, y) for at_ms, id_, y in reversed(rows) if y is not None]
