@@ -47,9 +47,12 @@ class Wire:
                     return message
         raise AssertionError(f"the socket closed after {self.heard[-2:]}")
 
+    def stop_reading(self):
+        self._reader.cancel()
+
     async def close(self):
         await self.socket.close()
-        await self._reader
+        await asyncio.wait([self._reader])
 
     async def _read(self):
         async for frame in self.socket:

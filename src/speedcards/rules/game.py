@@ -22,6 +22,7 @@ _NOBODY = (False, False)
 _BOTH = (True, True)
 _EMPTY: Piles = ((), ())
 _SEATS = _PILES = (0, 1)
+_VIEWERS = (0, 1, None)
 
 
 class Result(NamedTuple):
@@ -95,6 +96,8 @@ class Game(NamedTuple):
 
     def view(self, seat: int | None) -> View:
         """What a seat sees, or with None what a watcher sees."""
+        if seat not in _VIEWERS:
+            raise Malformed("a seat is 0 or 1")
         rules, hands, draw, sides, centre, declared, _, _ = self
         left, right = centre
         return View(

@@ -66,6 +66,10 @@ class AddressLedger:
         self._usage: dict[str, _Usage] = {}
         self.connections = 0
 
+    @property
+    def addresses(self) -> int:
+        return len(self._usage)
+
     def connect(self, address: str, now_ms: float) -> None:
         usage = self._usage.get(address)
         if usage is None:

@@ -15,6 +15,7 @@ from speedcards.simulation.network import LOCAL, FakeSocket, Line
 from speedcards.table import (
     NEVER,
     WATCHERS,
+    Dealer,
     FinishedGame,
     HangUp,
     LevelledTable,
@@ -37,11 +38,12 @@ class World:
         lines: tuple[Line, Line] = (LOCAL, LOCAL),
         *,
         levelling: bool = True,
+        dealer: Dealer | None = None,
     ) -> None:
         self.now_ms = 0.0
         # A stream for each user of chance, so that the same seed deals the same cards to any bots.
         self.rng = random.Random(f"{seed} network")
-        self.table = Table(setup, 0, pace=_PACE, rng=random.Random(f"{seed} table"))
+        self.table = Table(setup, 0, pace=_PACE, rng=random.Random(f"{seed} table"), dealer=dealer)
         self.levelled = LevelledTable(self.table, self.rng, levelling=levelling)
         self.players = [
             BotPlayer(seat, random.Random(f"{seed} seat {seat}"), bot)
@@ -54,12 +56,15 @@ class World:
             self.table.sit(Player(name, name, bot=True), Assists())
 
     def play(self) -> FinishedGame:
-        for socket in self.sockets:
-            self.levelled.connect(socket.seat, 0, remote=not socket.local)
-        self.route(self.levelled.advance(0))
+        self.connect_both()
         while not self.table.finished:
             self.step()
         return self.table.finished[0]
+
+    def connect_both(self) -> None:
+        for socket in self.sockets:
+            self.levelled.connect(socket.seat, 0, remote=not socket.local)
+        self.route(self.levelled.advance(0))
 
     def schedule(self, at_ms: float, event: Callable[[], None]) -> None:
         heapq.heappush(self._events, (at_ms, next(self._order), event))

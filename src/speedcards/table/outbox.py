@@ -1,5 +1,7 @@
 """Messages that are waiting to leave a table."""
 
+from collections.abc import Iterable
+
 from speedcards.protocol.notices import Notice
 
 WATCHERS = 2
@@ -17,9 +19,12 @@ class Outbox:
         self.messages.append((to, notice))
 
     def send_to_all(self, notice: Notice) -> None:
-        self.messages += (0, notice), (1, notice)
-        if self.watched:
-            self.messages.append((WATCHERS, notice))
+        for to in (0, 1, WATCHERS) if self.watched else (0, 1):
+            self.send(to, notice)
+
+    def send_each(self, to: int, notices: Iterable[Notice]) -> None:
+        for notice in notices:
+            self.send(to, notice)
 
     def take(self) -> list[tuple[int, Notice]]:
         messages, self.messages = self.messages, []

@@ -210,13 +210,13 @@ class Round:
         self.actions.append(action)
 
     def _show(self, cause: Cause, by: int | None, pile: int | None, ack: int | None) -> None:
-        game, messages = self.game, self._outbox.messages
+        game, send = self.game, self._outbox.send
         # Whoever is written to first is microseconds ahead, so it is never always one seat.
         last = self._rng.getrandbits(1) if by is None else by
-        messages.append((1 - last, Viewed(game.view(1 - last), cause, by, pile)))
-        messages.append((last, Viewed(game.view(last), cause, by, pile, ack)))
+        send(1 - last, Viewed(game.view(1 - last), cause, by, pile))
+        send(last, Viewed(game.view(last), cause, by, pile, ack))
         if self._outbox.watched:
-            messages.append((WATCHERS, Viewed(game.view(None), cause, by, pile)))
+            send(WATCHERS, Viewed(game.view(None), cause, by, pile))
 
     def _count_down_to_flip(self, now_ms: float) -> None:
         pace, to = self._pace, self.game.next_flip

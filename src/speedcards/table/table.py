@@ -121,7 +121,7 @@ class Table:
         self.seats[seat].present = True
         if returned and self._absence:
             self._absence.arrive(seat, now_ms)
-        self.outbox.messages += ((seat, notice) for notice in self.snapshot(seat, now_ms))
+        self.outbox.send_each(seat, self.snapshot(seat, now_ms))
         if returned:
             self._announce(but=seat)
             self._deal_if_wanted()
@@ -226,7 +226,7 @@ class Table:
                 if running and self._absence and not self._absence.paused:
                     running.assists_changed(game_ms)
             case Sync():
-                self.outbox.messages += ((seat, n) for n in self.snapshot(seat, self._now_ms))
+                self.outbox.send_each(seat, self.snapshot(seat, self._now_ms))
             case Leave():
                 sender.left, sender.present, sender.wants_deal = True, False, False
                 if running:
@@ -364,7 +364,7 @@ class Table:
         if self.outbox.watched:
             audience.append((WATCHERS, self._state(public=True)))
         for to, its_state in audience:
-            self.outbox.messages += ((to, notice) for notice in (its_state, *resume))
+            self.outbox.send_each(to, (its_state, *resume))
 
     def _state(self, *, public: bool) -> TableState:
         public = public or self.setup.opponent == "stranger"

@@ -1,0 +1,42 @@
+import json
+import os
+from pathlib import Path
+
+from tests.support.command import run
+
+EXAMPLE = Path(__file__).parent.parent / "records" / "example.json"
+
+
+def test_json_is_one_line_a_file():
+    done = run("replay", EXAMPLE, EXAMPLE, "--json")
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert done.returncode == 0
+    assert first == second
+    assert first["outcomes"] == ["ok"] * 5 + ["no_fit", "ok"]
+    assert first["result"] == {"winner": 0, "by": "out", "margin": 3}
+    assert first["end"]["centre"] == [["5H", "4S"], ["TC", "JD"]]
+
+
+def test_the_text_tells_the_game():
+    told = run("replay", EXAMPLE).stdout
+    assert "1.500 s  Flip: 4S and JD" in told
+    assert "Renée plays 3D on the left: refused, the card does not fit" in told
+    assert "Zoë wins by going out, by 3 cards." in told
+
+
+def test_a_console_without_a_name_s_letters_still_gets_the_game():
+    done = run("replay", EXAMPLE, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert "Zo? wins" in done.stdout
+
+
+def test_each_broken_file_gets_one_line_and_the_good_ones_are_still_judged(tmp_path):
+    broken, missing = tmp_path / "broken.json", tmp_path / "missing.json"
+    broken.write_text("{")
+    done = run("replay", broken, EXAMPLE, missing, tmp_path, "--json")
+    assert done.returncode == 2
+    assert len(done.stdout.splitlines()) == 1
+    assert [line.split(": ")[1:3] for line in done.stderr.splitlines()] == [
+        [str(broken), "not JSON"],
+        [str(missing), "cannot be read"],
+        [str(tmp_path), "cannot be read"],
+    ]

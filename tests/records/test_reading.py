@@ -1,0 +1,102 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from speedcards import Malformed
+from speedcards.records import parse_record, replay
+from tests.support.mutation import is_one_harmless_line, mangled_bytes, mangled_json
+
+TEXT = (Path(__file__).parent / "example.json").read_text(encoding="utf-8")
+CLEAN = parse_record(TEXT.encode())
+
+STUCK = {
+    "format": 1,
+    "game": "speed",
+    "start": {
+        "hands": [["9C"], ["KC"]],
+        "draw": [[], []],
+        "sides": [[], []],
+        "centre": [["4S", "8S"], ["2D"]],
+    },
+}
+
+
+def edited(old, new):
+    assert old in TEXT
+    return TEXT.replace(old, new, 1).encode()
+
+
+def reshuffled(**flip):
+    ready = [{"t": 0, "seat": seat, "do": "ready"} for seat in (0, 1)]
+    return json.dumps(STUCK | {"actions": [*ready, {"t": 1, "do": "flip", **flip}]}).encode()
+
+
+SAVED_AS = {
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "UTF-16": TEXT.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": ("\ufeff" + TEXT).encode("utf-16-be"),
+    "UTF-16 without a mark": TEXT.encode("utf-16-le"),
+    "Windows-1252": TEXT.encode("cp1252"),
+    "lower-case cards": re.sub(r'"[0-9A-Z]{2}"', lambda card: card[0].lower(), TEXT).encode(),
+    "10 for T": TEXT.replace("TC", "10c").encode(),
+    "whole numbers with a point": edited("1500", "1500.0"),
+    "more keys": edited('"format"', '"seen": {"a": [1]}, "format"'),
+}
+
+BROKEN = {
+    "not JSON: expecting value at line 1, column 1": b"hello",
+    "not JSON: the file is empty": b"",
+    "unknown card '5Z'": edited('["5H"', '["5Z"'),
+    "unknown card X1: the jokers option is off": edited('["5H"', '["X1"'),
+    "action 5: unknown card 'RC1'": edited('"card": "5H"', '"card": "RC1"'),
+    "repeated card 5H": edited('"9D"', '"5h"'),
+    "seat 0's hand has 6 cards": edited('"TC"]', '"TC", "2C", "3C", "4C", "5C"]'),
+    "seat 0 has no card that counts": edited('["5H", "TC"]', "[]"),
+    "one centre pile is empty": edited('"centre": [[]', '"centre": [["2C"]'),
+    "action 4: time runs backwards, from 20 to 15": edited("1500", "15"),
+    "action 1: a ready needs a seat": edited('"seat": 0, ', ""),
+    "action 5: a play needs a card and a pile": edited(', "pile": 0', ""),
+    "Invalid enum value 2 - at `$.actions[4].pile`": edited('"pile": 0', '"pile": 2'),
+    "unknown field `triples`": edited("doubles", "triples"),
+    "unknown game 'snap'": edited("speed", "snap"),
+    "format 2 is newer than format 1": b'{"format": 2, "cards": "of another shape"}',
+    "over 5 MB": TEXT.encode() + b" " * 5_000_000,
+    "nested too deeply": b"[" * 100_000,
+    "action 3: a reshuffle is due": reshuffled(),
+    "action 3: the reshuffle has other cards": reshuffled(sides=[["4S", "7S"], ["2D"]]),
+    "action 3: the reshuffle must split evenly": reshuffled(sides=[["4S"], ["8S", "2D"]]),
+}
+
+
+@pytest.mark.parametrize("how", SAVED_AS)
+def test_a_record_reads_the_same_however_it_was_saved(how):
+    assert parse_record(SAVED_AS[how]) == CLEAN
+
+
+@pytest.mark.parametrize("cause", BROKEN)
+def test_a_broken_record_names_its_cause(cause):
+    with pytest.raises(Malformed, match=re.escape(cause)):
+        replay(parse_record(BROKEN[cause]))
+
+
+def test_names_lose_their_terminal_escapes():
+    record = parse_record(edited("Zoë", r"Z\u001b[2Joë\n\u202e\ud800"))
+    assert record.players[0].strip() == "Z[2Joë"
+
+
+@settings(max_examples=600)
+@given(st.one_of(st.binary(), mangled_bytes(TEXT.encode()), mangled_json(json.loads(TEXT))))
+def test_any_bytes_are_a_record_or_get_one_printable_line(data):
+    try:
+        record = parse_record(data)
+        judged = replay(record)
+    except Malformed as error:
+        assert is_one_harmless_line(str(error))
+        assert 0 < len(str(error)) < 300
+    else:
+        assert replay(parse_record(record.to_json())) == judged

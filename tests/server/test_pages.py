@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from speedcards.server.assets import Assets
+
+
+@pytest.mark.parametrize("path", ["/", "/t/ABCDE", "/healthz", "/nowhere", "/manifest.webmanifest"])
+async def test_every_response_has_a_strict_content_security_policy(site, dialler, path):
+    async with dialler.http.get(site.url + path) as response:
+        policy = response.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self';")
+    assert "unsafe" not in policy
+
+
+async def test_the_page_is_never_cached_and_its_files_always_are(site, dialler):
+    async with dialler.http.get(site.url) as page:
+        assert "no-cache" in page.headers["Cache-Control"]
+        html = await page.text()
+    assert "{{" not in html
+    for path in re.findall(r'"(/static/[^"]+\.(?:js|css))"', html):
+        async with dialler.http.get(site.url + path) as file:
+            assert (file.status, file.headers["Content-Encoding"]) == (200, "gzip")
+            assert "immutable" in file.headers["Cache-Control"]
+    async with dialler.http.get(site.url + "/static/0123456789/main.js") as stale:
+        assert stale.status == 404
+
+
+def test_any_change_to_any_file_changes_every_address(tmp_path):
+    (tmp_path / "main.js").write_text("1")
+    before = Assets(tmp_path).prefix
+    (tmp_path / "main.js").write_text("2")
+    assert Assets(tmp_path).prefix != before
+
+
+async def test_an_invitation_has_a_preview_that_takes_no_seat_and_betrays_no_table(site, dialler):
+    code = (await dialler.open(site)).seated["table"]
+    pages = []
+    for each in (code, "AAAAA"):
+        async with dialler.http.get(f"{site.url}/t/{each}") as response:
+            pages.append((await response.text()).replace(each, "CODE"))
+    assert pages[0] == pages[1]
+    assert '<meta property="og:title" content="You are invited' in pages[0]
+    await dialler.join(site, code)
+
+
+async def test_a_hostile_host_header_stays_text(site, dialler):
+    async with dialler.http.get(site.url, headers={"Host": 'x"><b>{{title}}'}) as response:
+        assert "x&quot;&gt;&lt;b&gt;{{title}}" in await response.text()
+
+
+async def test_an_invite_says_whether_it_works_beyond_this_machine(start_site, dialler):
+    at_home, hosted = start_site(), start_site(public_url="https://cards.example.org")
+    seated = (await dialler.open(at_home)).seated
+    assert seated["invite"]["local_only"]
+    assert seated["invite"]["url"] == f"{at_home.url}/t/{seated['table']}"
+    async with dialler.http.get(at_home.url + seated["invite"]["qr"]) as image:
+        assert (image.status, image.content_type) == (200, "image/svg+xml")
+
+    seated = (await dialler.open(hosted)).seated
+    assert not seated["invite"]["local_only"]
+    assert seated["invite"]["url"] == f"https://cards.example.org/t/{seated['table']}"
+
+
+async def test_with_lan_an_invite_made_at_localhost_names_the_machine(
+    start_site, dialler, monkeypatch
+):
+    monkeypatch.setattr("speedcards.server.addresses.lan_addresses", lambda: ["192.0.2.7"])
+    site = start_site(host="0.0.0.0")
+    invite = (await dialler.open(site)).seated["invite"]
+    assert invite["url"].startswith(f"http://192.0.2.7:{site.port}/t/")
+    assert not invite["local_only"]
+
+
+async def test_metrics_count_what_happens(site, dialler):
+    host, _ = await dialler.pair(site)
+    await host.act("draw")
+    async with dialler.http.get(site.url + "/metrics") as response:
+        lines = [line for line in (await response.text()).splitlines() if line[0] != "#"]
+    values = dict(line.rsplit(" ", 1) for line in lines)
+    assert all(name.startswith("speedcards_") for name in values)
+    assert (values["speedcards_tables"], values["speedcards_connections"]) == ("1.0", "2.0")
+    assert values['speedcards_refusals_total{reason="hand_full"}'] == "1.0"
+    assert values["speedcards_plays_total"] == values["speedcards_unsaved_games"] == "0.0"
+    assert float(values["speedcards_ping_seconds_count"]) >= 2
+    assert "speedcards_event_loop_delay_seconds_count" in values

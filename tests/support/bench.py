@@ -1,0 +1,93 @@
+"""A real table on fake time, with no network: say what each seat does, and read what it hears."""
+
+import random
+
+from speedcards.protocol import requests
+from speedcards.protocol.notices import TableState, Viewed
+from speedcards.protocol.setup import Assists, Setup
+from speedcards.records import Record, replay
+from speedcards.table import Pace, Player, Table
+
+PACE = Pace()
+ON = Assists()
+OFF = Assists(draw=False, ready=False)
+
+
+class Bench:
+    def __init__(self, deal=None, game="speed", assists=(ON, ON), rated=False, **setup):
+        self.now_ms = 0
+        self.heard = ([], [])
+        dealer = (lambda _: deal) if deal else None
+        self.table = Table(Setup(game, **setup), 0, pace=PACE, rng=random.Random(1), dealer=dealer)
+        for seat in (0, 1):
+            profile = f"profile {seat}" if rated else None
+            self.table.sit(Player(f"Typed {seat}", f"Made {seat}", profile=profile), assists[seat])
+            self.arrive(seat)
+        self.table.measured(0, 0)
+
+    @property
+    def game(self):
+        return self.table.round.game
+
+    @property
+    def result(self):
+        """As both seats were last told it."""
+        first, second = (self.last(seat, TableState).result for seat in (0, 1))
+        assert first == second
+        return first
+
+    def last(self, seat, kind):
+        return next((n for n in reversed(self.heard[seat]) if isinstance(n, kind)), None)
+
+    def cards(self, seat):
+        return self.last(seat, Viewed).cards
+
+    def do(self, seat, kind, *arguments):
+        """Returns "ok" or the reason for the refusal."""
+        request = getattr(requests, kind)(self.table.seats[seat].last_id + 1, *arguments)
+        before = len(self.heard[seat])
+        self.table.receive(seat, request, self.now_ms)
+        self._collect()
+        (answer,) = [
+            notice
+            for notice in self.heard[seat][before:]
+            if request.id in (getattr(notice, "id", None), getattr(notice, "ack", None))
+        ]
+        return getattr(answer, "reason", "ok")
+
+    def play(self, seat, card, pile):
+        return self.do(seat, "PlayCard", card, pile)
+
+    def both(self, kind):
+        assert [self.do(0, kind), self.do(1, kind)] == ["ok", "ok"]
+
+    def wait(self, duration_ms):
+        self.now_ms += duration_ms
+        self.table.advance(self.now_ms)
+        self._collect()
+
+    def drop(self, seat):
+        self.table.drop(seat, self.now_ms)
+        self._collect()
+
+    def arrive(self, seat):
+        self.table.arrive(seat, self.now_ms)
+        self._collect()
+
+    def start(self):
+        """Up to the instant of the first flip."""
+        if not self.table.in_game:
+            self.both("Deal")
+        if self.table.phase == "picking":
+            self.wait(PACE.pick_ms)
+        self.both("Ready")
+        self.wait(PACE.start_ms)
+        return self
+
+    def replayed(self):
+        finished = self.table.finished[-1]
+        return replay(Record(finished.setup.rules, finished.start, finished.actions))
+
+    def _collect(self):
+        for to, notice in self.table.outbox.take():
+            self.heard[to].append(notice)

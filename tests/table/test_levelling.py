@@ -1,0 +1,156 @@
+import random
+
+import pytest
+
+from speedcards.bots.catalogue import built_in
+from speedcards.protocol.notices import Pings, Viewed
+from speedcards.protocol.requests import Deal, PlayCard, Ready, Sync
+from speedcards.protocol.setup import Assists, Setup
+from speedcards.simulation import LOCAL, Line, World, play_game
+from speedcards.table import HangUp, LevelledTable, Pace, Ping, Player, Table
+from speedcards.table.link import Link
+from tests.support.site import position
+
+RACE = position(("5H 9C", "3D 9D"), sides=("4S", "JD"))
+RANDOM = (built_in("random"),) * 2
+
+
+class Rig:
+    """A levelled table whose pings come back after set round trips, which a test can change."""
+
+    def __init__(self, round_trips_ms, seed=0, rated=False):
+        rng = random.Random(seed)
+        self.table = Table(Setup("speed"), 0, pace=Pace(), rng=rng, dealer=lambda _: RACE)
+        self.levelled = LevelledTable(self.table, rng)
+        self.round_trips_ms = list(round_trips_ms)
+        self.now_ms, self.sent, self._pongs = 0, [], []
+        for seat in (0, 1):
+            self.table.sit(Player("", "", profile=str(seat) if rated else None), Assists())
+            self.levelled.connect(seat, 0)
+        for number, request in enumerate((Deal, Ready), 1):
+            self.wait(3000)
+            for seat in (0, 1):
+                self.send(seat, request(number))
+        self.wait(4000)
+
+    def send(self, seat, request):
+        self.levelled.receive(seat, request, self.now_ms)
+
+    def wait(self, duration_ms):
+        end_ms = self.now_ms + duration_ms
+        while True:
+            for seat, output in self.levelled.advance(self.now_ms):
+                self.sent.append((self.now_ms, seat, output))
+                if isinstance(output, Ping) and self.round_trips_ms[seat] is not None:
+                    self._pongs.append(
+                        (self.now_ms + self.round_trips_ms[seat], seat, output.token)
+                    )
+            if self.now_ms == end_ms:
+                return
+            self._pongs.sort()
+            self.now_ms = min(end_ms, self.levelled.deadline_ms, *(p[0] for p in self._pongs))
+            while self._pongs and self._pongs[0][0] <= self.now_ms:
+                self.levelled.pong(*self._pongs.pop(0)[1:], self.now_ms)
+
+    def sent_of(self, kind, seat):
+        return [(at, out) for at, to, out in self.sent if to == seat and isinstance(out, kind)]
+
+    def race(self, second_arrives_after_ms):
+        self.send(0, PlayCard(3, "5H", 0))
+        if second_arrives_after_ms:
+            self.wait(second_arrives_after_ms - 1)
+            self.now_ms += 1  # it arrives before the table next judges
+        self.send(1, PlayCard(3, "3D", 0))
+        self.wait(500)
+        return ["5H", "3D"].index(self.table.round.game.centre[0][0])
+
+
+def test_a_flip_reaches_both_players_at_the_same_instant():
+    rig = Rig((20, 200))
+    (near_ms, near), (far_ms, far) = (rig.sent_of(Viewed, seat)[-1] for seat in (0, 1))
+    assert near.cause == far.cause == "flip"
+    assert near_ms + 10 == far_ms + 100
+
+
+@pytest.mark.parametrize(("arrives_later_ms", "winner"), [(89, 1), (91, 0)])
+def test_the_card_that_left_a_hand_first_lands_first(arrives_later_ms, winner):
+    assert Rig((20, 200)).race(arrives_later_ms) == winner
+
+
+@pytest.mark.parametrize(("round_trips", "later_ms"), [((40, 40), 0), ((20, 200), 90)])
+def test_an_exact_tie_favours_neither_seat(round_trips, later_ms):
+    wins = sum(Rig(round_trips, seed).race(later_ms) for seed in range(200))
+    assert 80 <= wins <= 120
+
+
+@pytest.mark.parametrize(
+    ("far_ms", "hold_ms", "level"), [(420, 200, True), (421, 200, False), (22, 0, True)]
+)
+def test_at_most_400_ms_is_added_and_both_are_told_when_that_is_not_enough(far_ms, hold_ms, level):
+    rig = Rig((20, far_ms))
+    assert rig.levelled.hold_ms == [hold_ms, 0]
+    for seat in (0, 1):
+        assert rig.sent_of(Pings, seat)[-1][1] == Pings((20, far_ms), level)
+
+
+def test_a_rated_game_is_levelled_by_at_most_200_ms():
+    rig = Rig((20, 100), rated=True)
+    rig.round_trips_ms[1] = 390
+    rig.wait(30_000)
+    assert (rig.table.unrated, rig.levelled.hold_ms) == (None, [100, 0])
+
+
+def test_a_change_in_the_estimate_reorders_nothing():
+    rig, dice = Rig((20, 400)), random.Random(1)
+    for number in range(3, 2000):
+        rig.send(0, Sync(number))
+        rig.wait(dice.uniform(0, 30))
+        if number % 100 == 0:
+            rig.round_trips_ms[1] = dice.choice([1, 400])
+            rig.levelled.connect(1, rig.now_ms)  # the estimate jumps with the first new pong
+    rig.wait(1000)
+    answers = [out for _, to, out in rig.sent if to == 0 and hasattr(out, "id")]
+    assert [(type(a).__name__, a.id) for a in answers[1:]] == [("Ok", n) for n in range(3, 2000)]
+
+
+def test_a_silent_link_is_hung_up_and_pauses_the_game():
+    rig = Rig((20, 20))
+    rig.round_trips_ms[1] = None
+    rig.wait(10_000)
+    assert len(rig.sent_of(HangUp, 1)) == 1
+    assert not rig.table.seats[1].present
+
+
+def test_one_stuck_pong_barely_moves_the_estimate():
+    link = Link()
+    for trip_ms in [20] * 8 + [5000]:
+        link.pong(link.ping(0), trip_ms)
+    assert link.round_trip_ms == pytest.approx(20 + 150 / 9)
+    assert not link.pong(12345, 0)
+
+
+def test_a_bot_in_the_server_is_levelled_too():
+    world = World(Setup("speed"), RANDOM, 1, (Line(200), LOCAL))
+    world.play()
+    assert world.levelled.hold_ms == pytest.approx([0, 100])
+
+
+def test_a_client_that_delays_its_pongs_loses_credit_when_its_plays_come_back_sooner():
+    world = World(Setup("speed"), RANDOM, 1, (Line(20), Line(20, pong_delay_ms=1000)))
+    lags = [action.lag_ms for action in world.play().actions if action.seat == 1 and action.lag_ms]
+    assert lags[0] == 1020
+    assert lags[-1] < 600
+
+
+def test_an_honest_client_keeps_its_credit():
+    for seed in range(20):
+        world = World(Setup("speed"), RANDOM, seed, (Line(20), Line(300)))
+        world.play()
+        assert world.levelled.links[1].round_trip_ms == pytest.approx(300)
+
+
+@pytest.mark.parametrize(("levelling", "least", "most"), [(True, 0.44, 0.56), (False, 0, 0.3)])
+def test_distance_decides_games_only_without_levelling(levelling, least, most):
+    lines = (Line(20, 2), Line(300, 30))
+    games = [play_game(Setup("speed"), RANDOM, s, lines, levelling=levelling) for s in range(300)]
+    assert least <= sum(game.outcome.winner == 1 for game in games) / len(games) <= most
