@@ -8,12 +8,13 @@ DEAL = position(("5H 6H 7H", "QD 9D"), sides=("4S", "JD"))
 
 
 async def test_pings_measure_a_slow_link_and_the_near_seat_waits(site, dialler, start_proxy):
-    host, guest = await dialler.pair(site, guest_site=start_proxy(site, rtt_ms=300))
-    await host.until(lambda pings: pings["ms"][1] > 290 > pings["ms"][0], type="pings")
-    await host.act("draw")
-    await host.act("play", card=host.cards["hand"][0], pile=0)
+    site.deal_next(DEAL)
+    host, _ = await dialler.pair(site, guest_site=start_proxy(site, rtt_ms=300))
+    await host.until(lambda pings: pings["ms"][1] - pings["ms"][0] > 250, type="pings")
+    await host.act("play", card="5H", pile=0)
     actions = site.call(lambda: site.room(host.seated["table"]).table.round.actions)
-    assert [action.lag_ms for action in actions if action.do == "play"] > [290]
+    (play,) = [action for action in actions if action.do == "play"]
+    assert play.lag_ms > 290
 
 
 async def test_a_new_socket_takes_over_from_a_half_open_one(site, dialler, start_proxy):

@@ -80,6 +80,7 @@ class Dialler:
         self._wires = []
 
     async def dial(self, site, path="/ws", **options):
+        options.setdefault("ssl", getattr(site, "ssl", True))
         wire = Wire(await self.http.ws_connect(site.url + path, **options))
         self._wires.append(wire)
         return wire

@@ -1,0 +1,34 @@
+"""Runs the linters and type checkers. The client's need Node.js, which is installed if it can be."""
+
+import shutil
+import subprocess
+import sys
+
+from scripts.environment import run_in_project
+from scripts.system import ROOT, can_use_apt, install_debian_packages
+
+CHECKS = (
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "lint-imports",
+    "npm ci",
+    "npm run check",
+)
+
+
+def check() -> None:
+    if not shutil.which("npm") and can_use_apt():
+        install_debian_packages("nodejs", "npm")
+    failed = []
+    for line in CHECKS:
+        print(f"== {line}", flush=True)
+        name, *arguments = line.split()
+        program = shutil.which(name) or sys.exit(f"{name} is not installed.")
+        if subprocess.run([program, *arguments], cwd=ROOT, check=False).returncode:
+            failed.append(line)
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    run_in_project(["--all-extras"], ["python", "-c", "import scripts.check as c; c.check()"])

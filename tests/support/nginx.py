@@ -1,0 +1,69 @@
+"""A real nginx on loopback, running the configuration that we ship."""
+
+import re
+import socket
+import ssl
+import subprocess
+from pathlib import Path
+
+import trustme
+
+from scripts.nginx import ensure_nginx
+from tests.support.site import wait_until
+
+SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+_TEMP_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Nginx:
+    """Its `url` is known before it starts. `ssl` is a context that trusts its certificate."""
+
+    def __init__(self, folder):
+        self._folder = folder
+        self._process = None
+        self.port, self.plain_port = free_port(), free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        authority = trustme.CA()
+        self.ssl = ssl.create_default_context()
+        authority.configure_trust(self.ssl)
+        certificate = authority.issue_cert("127.0.0.1")
+        certificate.private_key_and_cert_chain_pem.write_to_path(folder / "site.pem")
+
+    def start(self, *ports):
+        """In front of one server, or of two: `/node/a/ws` and `/node/b/ws`."""
+        site = SHIPPED.read_text()
+        if len(ports) == 2:
+            site = re.sub(r"# (server 127|location = /node)", r"\1", site)
+        site = re.sub(r":773([34])", lambda old: f":{ports[(int(old[1]) - 3) % len(ports)]}", site)
+        site = re.sub(r"/etc/letsencrypt/\S+pem", str(self._folder / "site.pem"), site)
+        site = site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
+        site = site.replace("listen 80", f"listen 127.0.0.1:{self.plain_port}")
+        folders = "".join(f"{name}_temp_path {self._folder / name};" for name in _TEMP_FOLDERS)
+        (self._folder / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; events {}\n"
+            f"http {{ access_log off; {folders}\n{site}\n}}"
+        )
+        log = self._folder / "nginx.log"
+        self._process = subprocess.Popen(
+            [ensure_nginx(), "-p", self._folder, "-c", "nginx.conf", "-e", log]
+        )
+        wait_until(lambda: self._process.poll() is not None or self._listening())
+        assert self._process.poll() is None, log.read_text()
+        return self
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self._process:
+            self._process.terminate()
+            self._process.wait()
+
+    def _listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
