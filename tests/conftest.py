@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
 from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.wire import Dialler
@@ -63,3 +64,17 @@ async def dialler():
     dialler = Dialler()
     yield dialler
     await dialler.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'site.db'}"
+    return request.getfixturevalue("postgres").new_database()

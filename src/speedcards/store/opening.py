@@ -1,5 +1,6 @@
 """Finding a site's database, and bringing its schema up to date."""
 
+import time
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -7,7 +8,7 @@ from sqlalchemy import URL, Connection, exc, func, inspect, make_url, select, te
 
 from speedcards.protocol.names import printable
 from speedcards.store.database import Database, be_patient
-from speedcards.store.errors import StoreError
+from speedcards.store.errors import StoreError, Unavailable
 
 FILE_NAME = "speedcards.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -15,6 +16,7 @@ REVISIONS = ("0001",)
 """Every migration, oldest first. Known here so that a usual start need not load Alembic."""
 
 _MIGRATION_LOCK = 0x5BEED001
+_LOCKED_PATIENCE_S = 15
 _URL_FORM = "a database URL looks like postgresql://USER:PASSWORD@HOST/NAME"
 
 
@@ -47,18 +49,30 @@ def open_at(url: URL, *, create: bool = True, name: str | None = None) -> Databa
     try:
         if not database.shared:
             _prepare_file(Path(str(url.database)), create=create)
-        revision = database.read(_known_revision, database)
-        if revision is None and not create:
-            raise StoreError(f"{database} holds no speedcards site")
-        if not database.shared:
-            # With a write-ahead log, reading goes on while anyone holds the write lock.
-            database.read(Connection.exec_driver_sql, "PRAGMA journal_mode = WAL")
-        if revision != REVISIONS[-1]:
-            database.write(_migrate, database)
+        give_up_s = time.monotonic() + _LOCKED_PATIENCE_S
+        while True:
+            try:
+                _bring_up_to_date(database, create=create)
+                return database
+            except Unavailable as error:
+                # Another process may be setting up the same file.
+                if not str(error).endswith("is locked") or time.monotonic() > give_up_s:
+                    raise
+                time.sleep(0.1)
     except BaseException:
         database.close()
         raise
-    return database
+
+
+def _bring_up_to_date(database: Database, *, create: bool) -> None:
+    revision = database.read(_known_revision, database)
+    if revision is None and not create:
+        raise StoreError(f"{database} holds no speedcards site")
+    if not database.shared:
+        # With a write-ahead log, reading goes on while anyone holds the write lock.
+        database.read(Connection.exec_driver_sql, "PRAGMA journal_mode = WAL")
+    if revision != REVISIONS[-1]:
+        database.write(_migrate, database)
 
 
 def _prepare_file(path: Path, *, create: bool) -> None:

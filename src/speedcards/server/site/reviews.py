@@ -4,6 +4,7 @@ A thread would compete with the event loop for the interpreter, and so delay pla
 """
 
 import asyncio
+import atexit
 import gzip
 import multiprocessing
 import os
@@ -61,6 +62,7 @@ def _settle_in() -> None:
         signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
+    atexit.register(os._exit, 0)  # it has nothing to tidy, and Ctrl+C is waiting for it
     threading.Thread(target=_exit_with_server, daemon=True).start()
 
 

@@ -1,0 +1,74 @@
+"""Finished games for the store, and what a database must always satisfy."""
+
+import dataclasses
+import itertools
+from functools import cache
+
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from speedcards.bots.catalogue import built_in
+from speedcards.protocol.setup import Setup
+from speedcards.simulation.world import play_game
+from speedcards.store import credentials, saving, schema
+from speedcards.table import Player
+
+_clock_ms = itertools.count(1_780_000_000_000, 1000)
+
+
+@cache
+def played(game, winner):
+    """A whole game by two bots, which that seat won by going out. None gives a draw."""
+    for seed in itertools.count():
+        finished = play_game(Setup(game), (built_in("random"),) * 2, seed)
+        if finished.outcome.winner == winner and (winner is None or finished.outcome.by == "out"):
+            return finished
+
+
+def packed(first, second=None, winner=0, *, game="speed", attempt=None, took_ms=None, **setup):
+    """A game between two profiles, which is rated, or by one profile against a bot."""
+    finished = played(game, winner)
+    setup = Setup(game, **({"opponent": "stranger" if second else "bot"} | setup))
+    opponent = Player("Typed", "Guest", profile=second) if second else Player("Fox", "Fox", True)
+    finished = dataclasses.replace(
+        finished,
+        setup=setup,
+        players=(Player("Typed", "Guest", profile=first), opponent),
+        rated=setup.on_two_devices and first != second,
+    )
+    game = saving.pack(finished, credentials.new_game_id(), next(_clock_ms), attempt)
+    if took_ms:
+        game = dataclasses.replace(game, outcome=replace(game.outcome, duration_ms=took_ms))
+    return game
+
+
+def save(database, *games):
+    return database.write(saving.save, games)
+
+
+def contents(database):
+    """Every lasting row."""
+    with database.snapshot() as connection:
+        return {
+            table.name: connection.execute(select(table).order_by(*table.primary_key)).all()
+            for table in schema.LASTING
+        }
+
+
+def assert_consistent(database):
+    """Each game has two seats, and each standing is exactly what its games add up to."""
+    rows = contents(database)
+    assert sorted(seat.game_id for seat in rows["seats"]) == sorted(
+        2 * [g.id for g in rows["games"]]
+    )
+    counted = {game.id for game in rows["games"] if game.opponent != "shared"}
+    seats = {}
+    for seat in rows["seats"]:
+        if seat.profile_id and seat.game_id in counted:
+            seats.setdefault((seat.profile_id, seat.game), []).append(seat)
+    assert len(seats) == len(rows["standings"])
+    for standing in rows["standings"]:
+        own = seats[standing.profile_id, standing.game]
+        moves = [s.rating_after - s.rating_before for s in own if s.rating_after is not None]
+        assert (standing.played, standing.rated_games) == (len(own), len(moves))
+        assert round(standing.rating) == 1500 + sum(moves)
