@@ -1,10 +1,13 @@
 import contextlib
 import json
 import random
+from pathlib import Path
 
 import msgspec
 import pytest
+from typer.testing import CliRunner
 
+from speedcards.cli.main import app
 from speedcards.records import MAX_RECORD_BYTES, Record, parse_record, replay
 from speedcards.records.analysis import Race, analyse, median_reactions_ms
 from speedcards.rules import Action, Options, Position, Refused, rules_for
@@ -228,3 +231,17 @@ def test_the_largest_record_is_analysed():
     document["actions"] = [line] * (MAX_RECORD_BYTES // (len(json.dumps(line)) + 3))
     analysis = analyse(parse_record(json.dumps(document).encode()))
     assert [moment.kind for moment in analysis.players[0].moments] == ["overlooked"]
+
+
+def test_replay_prints_the_same_analysis_as_text_and_as_json(tmp_path):
+    game = record("5H 6H 3H | 3C", "4S | JD", "800 1 3C 0, 842 0 5H 0, 900 0 resign")
+    coached = record("3H 5H 6H | 2C", "4S | JD", "900 0 3H 0")
+    paths = [str(tmp_path / name) for name in ("race.json", "run.json")]
+    for path, each in zip(paths, (game, coached), strict=True):
+        Path(path).write_bytes(each.to_json())
+    text = CliRunner().invoke(app, ["replay", *paths]).stdout
+    assert "Races lost       1, by 42 ms" in text
+    assert "Median reaction  800 ms" in text
+    assert f"Coach, at 0.000 s: {analyse(coached).players[0].moments[0].text}" in text
+    line = CliRunner().invoke(app, ["replay", "--json", paths[1]]).stdout
+    assert json.loads(line)["analysis"] == json.loads(msgspec.json.encode(analyse(coached)))

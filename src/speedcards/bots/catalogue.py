@@ -7,10 +7,10 @@ from speedcards.bots.human import HumanBot, Level
 from speedcards.bots.yardstick import Planner, RandomBot
 
 LADDER = (
-    Level("Snail", look_ms=3900, run_ms=2200, overlooks=0.3, plans=0.0, thinks=0.0),
-    Level("Tortoise", look_ms=3200, run_ms=1700, overlooks=0.24, plans=0.15, thinks=0.0),
-    Level("Hedgehog", look_ms=2550, run_ms=1250, overlooks=0.18, plans=0.3, thinks=0.1),
-    Level("Rabbit", look_ms=1980, run_ms=900, overlooks=0.125, plans=0.45, thinks=0.25),
+    Level("Snail", look_ms=4300, run_ms=2400, overlooks=0.33, plans=0.0, thinks=0.0),
+    Level("Tortoise", look_ms=3400, run_ms=1800, overlooks=0.26, plans=0.15, thinks=0.0),
+    Level("Hedgehog", look_ms=2650, run_ms=1300, overlooks=0.19, plans=0.3, thinks=0.1),
+    Level("Rabbit", look_ms=2000, run_ms=900, overlooks=0.13, plans=0.45, thinks=0.25),
     Level("Fox", look_ms=1490, run_ms=650, overlooks=0.08, plans=0.6, thinks=0.4),
     Level("Greyhound", look_ms=1080, run_ms=460, overlooks=0.045, plans=0.75, thinks=0.6),
     Level("Cheetah", look_ms=760, run_ms=325, overlooks=0.02, plans=0.88, thinks=0.8),

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import os
 import random
 from typing import Self
@@ -51,6 +52,7 @@ class Client:
         self._cleanup = contextlib.AsyncExitStack()
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._at_table = False
+        self._give_up_s = -math.inf
         self._inbox: asyncio.Queue[Notice | Disconnected] = asyncio.Queue()
         self._seated: Seated | None = None
         self._last_id = 0
@@ -144,9 +146,27 @@ class Client:
         self._inbox.put_nowait(Disconnected("closed", "This client has been closed."))
 
     async def _connect(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
+        """Keep trying while a seat, or a place in quick match, may still be there."""
+        loop, wait_s = asyncio.get_running_loop(), 0.25
+        while True:
+            await self._hang_up()
+            try:
+                return await self._find_table(session)
+            except Disconnected as failure:
+                if failure.code not in _WORTH_RETRYING or loop.time() > self._give_up_s:
+                    raise
+            # At random, so that clients that dropped together do not return together.
+            await asyncio.sleep(wait_s * random.uniform(0.5, 1.5))
+            wait_s = min(2 * wait_s, 4)
+
+    def _expect_to_return(self) -> None:
+        self._give_up_s = asyncio.get_running_loop().time() + _RETURN_WITHIN_S
+
+    async def _find_table(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
         for _ in range(_MOST_MOVES):
             socket, answer = await self._greet(session)
             while not isinstance(answer, Seated | Watching | Moved | Matched):
+                self._expect_to_return()
                 answer = await _next_notice(socket)
             if isinstance(answer, Moved):
                 self._url = _resolve(self._url, answer.url)
@@ -189,23 +209,10 @@ class Client:
                 except Disconnected as drop:
                     if drop.code != "unreachable":
                         raise
-                    socket = await self._reconnect(session)
+                    self._expect_to_return()
+                    socket = await self._connect(session)
         except Disconnected as end:
             self._inbox.put_nowait(end)
-
-    async def _reconnect(self, session: aiohttp.ClientSession) -> aiohttp.ClientWebSocketResponse:
-        loop, wait_s = asyncio.get_running_loop(), 0.25
-        give_up_s = loop.time() + _RETURN_WITHIN_S
-        while True:
-            await self._hang_up()
-            try:
-                return await self._connect(session)
-            except Disconnected as failure:
-                if failure.code not in _WORTH_RETRYING or loop.time() > give_up_s:
-                    raise
-            # At random, so that clients that dropped together do not return together.
-            await asyncio.sleep(wait_s * random.uniform(0.5, 1.5))
-            wait_s = min(2 * wait_s, 4)
 
     async def _hang_up(self) -> None:
         self._at_table = False

@@ -1,0 +1,68 @@
+"""Times the strongest bots' decisions in whole games: `python -m benchmarks.decisions`."""
+
+import argparse
+import statistics
+import sys
+import time
+
+from speedcards.bots.catalogue import built_in
+from speedcards.protocol.notices import Notice, Viewed
+from speedcards.protocol.setup import Setup
+from speedcards.rules import Options
+from speedcards.simulation import World
+from speedcards.simulation.network import FakeSocket
+
+MOST_P99_US = 1000
+TABLES = 200
+SETUPS = {
+    "Speed": Setup("speed"),
+    "Speed, jokers and doubles": Setup("speed", options=Options(jokers=True, doubles=True)),
+    "Caffeine, jokers": Setup("caffeine", options=Options(jokers=True)),
+}
+
+
+class Timed(World):
+    """The processor time that seat 0's bot spends on a notice: memory, search and plan."""
+
+    def __init__(self, setup: Setup, name: str, seed: int) -> None:
+        super().__init__(setup, (built_in(name), built_in("8")), seed)
+        self.total_us = 0.0
+        self.choices_us: list[float] = []
+
+    def client_hears(self, socket: FakeSocket, notice: Notice) -> None:
+        started_s = time.thread_time()
+        super().client_hears(socket, notice)
+        took_us = (time.thread_time() - started_s) * 1e6
+        if socket.seat == 0:
+            self.total_us += took_us
+            # Views with one play or none are cheap, and would flatter the percentiles.
+            if isinstance(notice, Viewed) and len(self.table.setup.rules.plays(notice.cards)) > 1:
+                self.choices_us.append(took_us)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500)
+    games = parser.parse_args().games
+    print(f"| Bot | Game | Median | p99 | Of one core, at {TABLES} tables |")
+    print("| --- " * 5 + "|")
+    worst_us = 0.0
+    for name in ("8", "planner"):
+        for label, setup in SETUPS.items():
+            choices_us: list[float] = []
+            busy_us = played_ms = 0.0
+            for seed in range(games):
+                world = Timed(setup, name, seed)
+                played_ms += world.play().outcome.duration_ms
+                busy_us += world.total_us
+                choices_us += world.choices_us
+            cuts = statistics.quantiles(choices_us, n=100)
+            worst_us = max(worst_us, cuts[98])
+            load = TABLES * busy_us / 1000 / played_ms
+            print(f"| `{name}` | {label} | {cuts[49]:.0f} µs | {cuts[98]:.0f} µs | {load:.1%} |")
+    if worst_us >= MOST_P99_US:
+        sys.exit(f"A p99 is over {MOST_P99_US} µs.")
+
+
+if __name__ == "__main__":
+    main()

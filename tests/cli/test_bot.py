@@ -1,0 +1,99 @@
+import asyncio
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from typer.testing import CliRunner
+
+from speedcards.cli.main import app
+from tests.support.command import run
+from tests.support.examples import RUNNER
+from tests.support.site import position
+
+SECOND_SEAT_RUNS_OUT = position(("9C 9D", "5H 6H"), sides=("4S", "KD"))
+
+
+def start_bot(*arguments, **options):
+    return asyncio.create_task(asyncio.to_thread(run, "bot", *arguments, **options))
+
+
+async def deal_and_start(host):
+    await host.until(lambda message: None not in message["ms"], type="pings")
+    await host.fire("deal")
+    await host.until(type="view", cause="deal")
+    await host.fire("ready")
+
+
+async def test_a_custom_bot_plays_at_an_invited_table_and_leaves(site, dialler, tmp_path):
+    (tmp_path / "runner.py").write_text(RUNNER)
+    site.deal_next(SECOND_SEAT_RUNS_OUT, SECOND_SEAT_RUNS_OUT)
+    host = await dialler.open(site, hello={"name": "[red]Ada\x1b[2J"})
+    link = host.seated["invite"]["url"]
+    bot = start_bot(link, "--level", "runner.py:Runner", "--games", 2, cwd=tmp_path)
+    for _ in range(2):
+        await deal_and_start(host)
+        await host.until(type="table", phase="over")
+    await host.until(lambda table: table["players"][1]["left"], type="table")
+    assert (host.table["players"][1]["name"], host.table["players"][1]["bot"]) == ("Runner", True)
+    done = await bot
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.splitlines() == [
+        "Runner plays Speed with [red]Ada[2J.",
+        "Game 1: Runner wins by going out, by 2 cards.",
+        "Game 2: Runner wins by going out, by 2 cards.",
+        "Won 2, lost 0, drew 0.",
+    ]
+
+
+async def test_a_bot_goes_home_when_its_opponent_leaves(site, dialler):
+    host = await dialler.open(site, hello={"name": "Ada"})
+    bot = start_bot(host.seated["invite"]["url"])
+    await host.until(lambda table: table["players"][1], type="table")
+    await host.fire("leave")
+    done = await bot
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Ada has left.")
+
+
+async def test_a_bot_that_raises_is_named_and_keeps_nobody_waiting(site, dialler, tmp_path):
+    (tmp_path / "runner.py").write_text(RUNNER.replace("self.rules.plays(view)", "1 / 0"))
+    host = await dialler.open(site)
+    bot = start_bot(host.seated["invite"]["url"], "--level", "runner.py:Runner", cwd=tmp_path)
+    await deal_and_start(host)
+    assert (await host.until(type="table", phase="over"))["result"]["winner"] == 0
+    done = await bot
+    assert done.returncode == 2
+    assert done.stderr.startswith("speedcards: bot runner.py:Runner failed: ZeroDivisionError")
+
+
+def test_two_bots_meet_in_quick_match_game_after_game(site):
+    deal = position(("RC2", "GH1 YT2"), sides=("RC1", "BS4"))
+    site.deal_next(deal, deal)
+    arguments = ("bot", site.url, "--game", "caffeine", "--level", 8, "--games", 2)
+    with ThreadPoolExecutor() as pool:
+        for done in pool.map(lambda _: run(*arguments), range(2)):
+            assert (done.returncode, done.stderr) == (0, "")
+            assert done.stdout.count("Falcon plays Caffeine with") == 2
+            assert "Game 2:" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("{site}/t/AA3AA", "No table has that code"),
+        ("{site}/w/key", "for watching"),
+        ("{site}/leaderboard", "neither an invite link"),
+        ("{site} --level 0", "unknown bot '0'"),
+        ("127.0.0.1:{unused}", "Cannot reach http://127.0.0.1"),
+        ("ftp://127.0.0.1", "is not a link"),
+        ("http://127.0.0.1:port", "is not a link"),
+        ("http://", "is not a link"),
+    ],
+)
+def test_bad_input_gets_one_line(site, arguments, expected):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        words = arguments.format(site=site.url, unused=not_listening.getsockname()[1]).split()
+        result = CliRunner().invoke(app, ["bot", *words])
+    (line,) = result.stderr.splitlines()
+    assert result.exit_code == 2
+    assert expected in line
