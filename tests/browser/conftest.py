@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.browser import find_chromium
+from tests.browser.table_page import LAN_NAME
 
 PATIENCE_MS = 20_000
 

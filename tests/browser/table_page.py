@@ -86,6 +86,13 @@ def until(condition, page, seconds=20):
     return value
 
 
+def wait_for_stillness(page):
+    # Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids.
+    still = """() => document.getAnimations().every((each) =>
+      each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
+    until(lambda: page.evaluate(still), page)
+
+
 class TablePage:
     def __init__(self, page, seat=None):
         """`seat` picks one side of a shared device."""
@@ -184,7 +191,7 @@ def _unfenced(pattern):
 def deal(*tables):
     """Both ask for the deal, once the pings are in and so the terms are settled."""
     for table in tables:
-        expect(table.sheet.get_by_text(re.compile(r"\d+ ms"))).to_have_count(2)
+        expect(table.sheet.locator(".lobby-seats small")).to_have_text([re.compile(r"\d ms")] * 2)
     for table in tables:
         table.button("Deal").click()
 

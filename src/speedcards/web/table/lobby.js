@@ -60,7 +60,7 @@ function nameField(/** @type {Session} */ session) {
     class: "input",
     maxlength: 24,
     value: settings.name,
-    placeholder: "Your name",
+
     "aria-label": "Your name",
     autocomplete: "off",
     enterkeyhint: "done",
@@ -88,6 +88,7 @@ function seatRow(session, seat) {
     const player = table.players[seat];
     element.classList.toggle("empty", !player);
     fill(face, avatar(table, seat));
+    if (field) field.placeholder = nameOf(table, seat);
 
     setText(name, player ? nameOf(table, seat) : "Waiting for a friend…");
     setText(about, aboutPlayer(session, seat).join(" · "));

@@ -31,14 +31,13 @@ export function avatar({ setup, players }, seat) {
 }
 
 /**
- * A player's name, or "You" for one who has given none.
+ * A player's name, or "You".
  * @param {Session} session
  * @param {number} seat
  */
 export function labelOf({ table, seat: mine }, seat) {
-  const name = table ? nameOf(table, seat) : "";
-  const unnamed = seat === mine && name === `Player ${seat + 1}`;
-  return unnamed && table?.setup.opponent !== "shared" ? "You" : name;
+  const me = seat === mine && table?.setup.opponent !== "shared";
+  return me || !table ? "You" : nameOf(table, seat);
 }
 
 /**

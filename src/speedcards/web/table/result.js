@@ -2,7 +2,7 @@
 
 import { cardFace } from "../art/cards.js";
 import { botName } from "../bots.js";
-import { fill, h, loadStyles } from "../dom.js";
+import { fill, h, loadStyles, stylesLoaded } from "../dom.js";
 import { settings, updateSettings } from "../settings.js";
 import { play, saySpeed, vibrate } from "../sound.js";
 import { confetti } from "./confetti.js";
@@ -179,6 +179,34 @@ function nextGame(screen, level) {
   return { element, update };
 }
 
+/**
+ * Hands a part of the panel to the site, for the saved game, the rating and the coach.
+ * @param {Screen} screen
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+function review(screen, table, signal) {
+  const element = h("div", { class: "result-slot" });
+  let read = 0;
+  /** @type {((message: any) => void) | null} */
+  let receive = null;
+  function update() {
+    while (receive && read < screen.unread.length) receive(screen.unread[read++]);
+  }
+  /** @param {typeof import("../review/after-game.js")} module */
+  async function start({ afterGame }) {
+    await stylesLoaded();
+    if (signal.aborted) return;
+    const section = afterGame(element, { table, seat: screen.sessions[0].seat });
+    signal.addEventListener("abort", () => section.stop());
+    receive = (message) => section.receive(message);
+    update();
+  }
+  // The result stands without it.
+  import("../review/after-game.js").then(start, () => {});
+  return { element, update };
+}
+
 /** @type {SheetMaker} */
 export function result(screen) {
   const [session] = screen.sessions;
@@ -192,9 +220,9 @@ export function result(screen) {
   const won = outcome.winner !== null && (me === null || me === outcome.winner);
   const effects = fresh ? celebrate(screen, outcome, won) : [];
   const next = nextGame(screen, nextLevel(table, outcome));
-  const slot = h("div", { class: "result-slot" });
-  const reachable = h("div", { class: "result-more" }, slot, next.element);
   const stopping = new AbortController();
+  const slot = review(screen, table, stopping.signal);
+  const reachable = h("div", { class: "result-more" }, next.element, slot.element);
   guardAgainstLateTaps(reachable, stopping.signal);
   const jokers = (outcome.jokers ?? []).map((card) => cardFace(card));
   const how = howItEnded(table, outcome, me);
@@ -212,7 +240,10 @@ export function result(screen) {
   screen.announcer.say(how);
   return {
     element: fill(h("div", { class: "table-layer" }), sheet, effects),
-    update: next.update,
+    update() {
+      next.update();
+      slot.update();
+    },
     stop: () => stopping.abort(),
   };
 }

@@ -1,0 +1,1 @@
+"""A package, so that the browser fixture can end with it."""
