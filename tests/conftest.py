@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.postgres import Postgres
 from tests.support.proxy import Proxy
 from tests.support.site import Site
+from tests.support.visitor import Visitor
 from tests.support.wire import Dialler
 
 settings.register_profile(
@@ -78,3 +79,13 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'site.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def arrive(dialler):
+    """`await arrive(site, 2)` gives two new visitors, each with a profile."""
+
+    async def arrive(site, count):
+        return [await Visitor.arrive(dialler, site) for _ in range(count)]
+
+    return arrive

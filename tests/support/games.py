@@ -19,10 +19,9 @@ _clock_ms = itertools.count(1_780_000_000_000, 1000)
 @cache
 def played(game, winner):
     """A whole game by two bots, which that seat won by going out. None gives a draw."""
-    for seed in itertools.count():
-        finished = play_game(Setup(game), (built_in("random"),) * 2, seed)
-        if finished.outcome.winner == winner and (winner is None or finished.outcome.by == "out"):
-            return finished
+    games = (play_game(Setup(game), (built_in("random"),) * 2, seed) for seed in range(1000))
+    ending = (winner, "count" if winner is None else "out")
+    return next(each for each in games if (each.outcome.winner, each.outcome.by) == ending)
 
 
 def packed(first, second=None, winner=0, *, game="speed", attempt=None, took_ms=None, **setup):

@@ -4,7 +4,6 @@ import itertools
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,14 +12,10 @@ import psycopg
 
 from scripts.postgres import ensure_postgres
 from scripts.unpacking import environment_for
+from tests.support.nginx import free_port
 from tests.support.site import wait_until
 
 _NOBODY = 65534
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Postgres:

@@ -1,6 +1,7 @@
 """Somebody with a cookie: the HTTP API and sockets, as one browser would use them."""
 
 import asyncio
+from types import SimpleNamespace
 
 from tests.support.wire import Wire
 
@@ -25,7 +26,7 @@ class Visitor:
     async def request(self, method, path, headers=None, **options):
         """The response, with its `content_bytes` read."""
         headers = self.headers | {"Content-Type": "application/json"} | (headers or {})
-        url = self.site.url + path
+        url, options["ssl"] = self.site.url + path, getattr(self.site, "ssl", True)
         async with self.dialler.http.request(method, url, headers=headers, **options) as response:
             response.content_bytes = await response.read()
         if cookie := response.cookies.get("speedcards"):
@@ -45,15 +46,16 @@ class Visitor:
 
     async def hello(self, kind, path="/ws", **keys) -> Wire:
         """Send a first message, following `moved`. The wire's `answer` is what came back."""
-        wire = await self.dialler.dial(self.site, path, headers=self.headers)
+        site = self.site if path.startswith("/") else SimpleNamespace(url="")
+        wire = await self.dialler.dial(site, path, headers=self.headers)
         wire.path, wire.answer = path, await wire.hello(kind, **keys)
         if wire.answer and wire.answer["type"] == "moved":
             assert wire.answer["url"] != path
             return await self.hello(kind, wire.answer["url"], **keys)
         return wire
 
-    async def open(self, game="speed", name="", **setup):
-        return await self.hello("open", setup={"game": game, **setup}, name=name)
+    async def open(self, game="speed", name="", path="/ws", **setup):
+        return await self.hello("open", path, setup={"game": game, **setup}, name=name)
 
     async def join(self, table, **keys):
         return await self.hello("join", table=table, **keys)
