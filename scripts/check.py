@@ -1,4 +1,4 @@
-"""Runs the linters and type checkers. The client's need Node.js, which is installed if it can be."""
+"""Runs the linters and type checkers. Those of the client need Node.js."""
 
 import shutil
 import subprocess

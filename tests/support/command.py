@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 
 COMMAND = [sys.executable, "-m", "speedcards"]
 
@@ -16,10 +17,12 @@ class ServerProcess:
     """A running server, with what it printed as it started. Use it in a `with`."""
 
     def __init__(self, *arguments, command=COMMAND, **options):
+        # A pipe that nobody reads would stop the server once it was full.
+        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 - closed on leaving the `with`
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stderr=self._log,
             text=True,
             **options,
         )
@@ -29,14 +32,15 @@ class ServerProcess:
             if line.startswith("Ctrl+C"):
                 break
         else:
-            raise AssertionError(f"the server did not start: {self.process.stderr.read()}")
+            raise AssertionError(f"the server did not start: {self.wait()}")
         self.port = int(re.search(r":(\d+)", self.welcome)[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
     def wait(self):
         """Its exit status and its log."""
-        _, log = self.process.communicate(timeout=60)
-        return self.process.returncode, log
+        self.process.communicate(timeout=60)
+        self._log.seek(0)
+        return self.process.returncode, self._log.read()
 
     def __enter__(self):
         return self
@@ -45,3 +49,4 @@ class ServerProcess:
         if self.process.returncode is None:
             self.process.kill()
             self.wait()
+        self._log.close()

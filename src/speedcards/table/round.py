@@ -185,19 +185,17 @@ class Round:
     def _assist(self, now_ms: float) -> None:
         # Both draws come first, because a draw can unlock a joker and so give either a play.
         for number, seat in enumerate(self._seats):
-            if seat.assists.draw:
+            if seat.assists.draw and not self.game.hand_is_full(number):
                 self._fill_hand(number, now_ms)
         for number, seat in enumerate(self._seats):
             game = self.game
+            if game.declared[number]:
+                continue
             stuck = seat.assists.ready and not game.holds_play(number) and game.started
-            if (
-                (stuck or seat.passive)
-                and not game.declared[number]
-                and game.hands[number]
-                and game.hand_is_full(number)
-                and not game.flip_due
-            ):
-                self._do("ready", number, now_ms)
+            may_declare = (stuck or seat.passive) and game.hands[number]
+            if may_declare and game.hand_is_full(number) and not game.flip_due:
+                self.game = game.ready(number)
+                self.actions.append(Action(int(now_ms), "ready", number))
 
     def _fill_hand(self, seat: int, now_ms: float) -> None:
         while not self.game.hand_is_full(seat):
