@@ -1,6 +1,6 @@
 """How smooth is the table on a slow phone? Plays whole games in Chromium with the CPU slowed.
 
-    uv run python -m benchmarks.frames [--games N] [--slowdown X]
+    python -m benchmarks.frames [--games N] [--slowdown X]
 
 Frames are timed with requestAnimationFrame, from the deal until the result has come to rest. An
 empty page is timed first in the same way: what it drops is the machine's doing, not the table's.
@@ -8,8 +8,6 @@ empty page is timed first in the same way: what it drops is the machine's doing,
 
 import argparse
 import statistics
-import tempfile
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -106,8 +104,8 @@ def main():
     parser.add_argument("--games", type=int, default=2, help="of each of the two games")
     parser.add_argument("--slowdown", type=float, default=4)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        site = Site(pace=Pace(), data=Path(data)).start()
+    with sync_playwright() as playwright:
+        site = Site(pace=Pace()).start()
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = slowed_page(browser, options.slowdown)
         print(f"empty page: {describe_frames(time_empty_page(page))}")

@@ -31,7 +31,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
+        context = browser.new_context(**{"viewport": {"width": 960, "height": 640}, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda event: errors.append(event.error.stack or event.error))

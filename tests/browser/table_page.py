@@ -149,7 +149,8 @@ class TablePage:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def centre_of(self, kind, index=0):
-        box = self.controls.locator(f".table-{kind}").nth(index).bounding_box()
+        find = "([all, index]) => document.querySelectorAll(all)[index].getBoundingClientRect()"
+        box = self.page.evaluate(find, [f"{self._selector} .table-{kind}", index])
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def sprite(self, card):

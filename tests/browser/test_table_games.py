@@ -137,16 +137,21 @@ def test_a_tutorial_is_finished_by_tapping_what_it_points_at(site, new_page, gam
         "shout": ".table-call",
     }
 
+    read_the_coach = """(pointedAt) => [
+      document.querySelector(".lesson-coach").innerText,
+      document.querySelector(pointedAt[document.querySelector(".table").dataset.lesson])
+        ?.getBoundingClientRect(),
+    ]"""
+
     def follow_the_coach():
-        taught.add(page.locator(".lesson-coach").inner_text())
         table.settle()
-        target = page.locator(pointed_at[page.locator(".table").get_attribute("data-lesson")])
-        if box := page.evaluate(
-            "(all) => all[0]?.getBoundingClientRect()", target.element_handles()
-        ):
+        words, box = page.evaluate(read_the_coach, pointed_at)
+        taught.add(words)
+        if box and box["width"]:
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return table.look().sheet == "result"
 
+    expect(page.locator(".board-card.hint")).to_be_visible()
     until(follow_the_coach, page, seconds=60)
     table.expect_result(f"You can play {game.title()}")
     assert [topic for topic in topics if topic not in " ".join(taught)] == []

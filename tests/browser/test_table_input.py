@@ -74,7 +74,7 @@ def test_a_card_that_fits_both_piles_goes_to_the_marked_one_which_a_key_or_a_tap
 
 
 def test_a_drop_near_a_pile_counts_as_on_it_and_one_far_away_as_nothing(table):
-    drag(table, 0, 30, 300)
+    drag(table, 0, 30, 380)
     drop(table)
     assert table.look()[:3] == (list(OPEN.hands[0]), TOPS, False)
 
@@ -144,7 +144,7 @@ def test_a_dragged_card_and_a_selected_card_stay_held_while_the_opponent_plays(s
     me, opponent = duel([new_page(), new_page()], site, OPEN)
     selected = me.controls.locator(".table-place").nth(1)
     selected.focus()
-    drag(me, 2, 400, 450)
+    drag(me, 2, 400, 420)
     until(lambda: abs(middle_of(me.sprite("3D"))[0] - 400) < 2, me.page)
     held_at = middle_of(me.sprite("3D"))
 

@@ -34,7 +34,9 @@ def test_both_see_the_terms_before_the_deal_and_nobody_else_gets_a_seat(site, ne
     guest.page.goto(f"{site.url}/t/{host.code.lower()}")
     for table in (host, guest):
         terms = table.sheet.get_by_role("list", name="Setup").get_by_role("listitem")
-        expect(terms).to_have_text(["Best of 3", "Doubles", re.compile("Handicap: .* takes 2 cards")])
+        expect(terms).to_have_text(
+            ["Best of 3", "Doubles", re.compile("Handicap: .* takes 2 cards")]
+        )
         expect(table.sheet).to_contain_text("This game is not rated: it has")
         expect(table.sheet.get_by_text(re.compile(r"\d+ ms"))).to_have_count(2)
     TablePage(new_page()).join(site.url, host).expect_result("This table is full")
@@ -140,11 +142,11 @@ def test_a_late_tap_asks_for_no_rematch(site, new_page):
     table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 1"))
     table.page.keyboard.press("KeyQ")
     rematch = table.page.locator(".result-next .primary")
-    expect(rematch).to_have_text("Rematch")
+    expect(rematch).to_contain_text("Rematch")
     box = rematch.bounding_box()
     for _ in range(5):
         table.page.mouse.click(box["x"] + 40, box["y"] + 20)
-        table.page.keyboard.press("Enter")
+        table.page.keyboard.press("KeyF")
         table.page.clock.run_for(400)
     table.page.clock.resume()
     expect(table.page.locator(".result-more")).not_to_have_attribute("inert", "")
@@ -159,7 +161,8 @@ def test_a_match_keeps_score_and_the_next_game_needs_both(site, new_page):
     host.press(0)
     guest.expect_result("> wins", "Out first in .* Won by 3 cards")
     expect(guest.sheet).to_contain_text("0 – 1")  # noqa: RUF001
-    host.button("Next game").click()
+    host.button("Next game").click(trial=True)
+    host.page.keyboard.press("KeyR")
     expect(guest.sheet).to_contain_text("wants to play again")
     assert host.look().sheet == "result"
     guest.button("Next game").click()
@@ -179,15 +182,15 @@ def test_the_result_suggests_a_level_and_match_me_takes_it(site, new_page):
     table = TablePage(new_page()).open(site.url, game="speed", opponent="bot", bot="3")
     opponent = table.page.locator(".table-plate").last
     table.dealt(["5H"]).press(0)
-    table.button("Harder: Rabbit, level 4").click()
+    table.button("Harder: Rabbit").click()
     expect(opponent).to_contain_text("Rabbit")
 
     table.dealt(["5H"]).button("Menu").click()
     table.button("Resign").click()
     table.button("Resign: sure?").click()
-    expect(table.button("Easier: Hedgehog, level 3")).to_be_visible()
+    expect(table.button("Easier: Hedgehog")).to_be_visible()
     table.page.get_by_label("Match me").check()
-    table.button("Play Hedgehog, level 3").click()
+    table.button("Play Hedgehog").click()
     expect(opponent).to_contain_text("Hedgehog")
 
 

@@ -35,18 +35,18 @@ export function describeTop({ tops, locked }, pile) {
  * @param {Screen} screen
  * @param {Player} player
  */
-export function describePiles({ shown }, { seat, session: { table } }) {
-  if (!shown || !table || table.paused) return "";
+export function describePiles({ shown, covered }, { seat, session: { table } }) {
+  if (!shown || !table || covered) return "";
   const theirs = `${nameOf(table, 1 - seat)} ${cardsLeft(shown, 1 - seat)}`;
   const counts = `You have ${cardsLeft(shown, seat)}, ${theirs}.`;
   return `${describeTop(shown, 0)} ${describeTop(shown, 1)} ${counts}`;
 }
 
 /**
- * @param {Screen} _screen
+ * @param {Screen} screen
  * @param {Player} player
  */
-export function describeHand(_screen, { places, session: { table } }) {
-  if (table?.paused) return "";
+export function describeHand({ covered }, { places }) {
+  if (covered) return "";
   return `Hand: ${places.map((card) => (card && card !== BACK ? shortName(card) : "gap")).join(", ")}.`;
 }

@@ -243,11 +243,9 @@ export class Board {
     else if (stack.includes(top)) stack.length = stack.indexOf(top) + 1;
     else stack.push(top);
     // The opponent's card may have landed under one of ours that is still on its way.
-    if (move?.card && move.pile === pile && stack.length && !this.#sprites.has(move.card)) {
-      if (!stack.includes(move.card) && move.by !== this.#arrangement.near) {
-        stack.splice(-1, 0, move.card);
-      }
-    }
+    const unseen = move?.card && !this.#sprites.has(move.card) && !stack.includes(move.card);
+    const theirs = move?.by !== this.#arrangement.near && this.#arrangement.seating === "solo";
+    if (move?.card && unseen && theirs && move.pile === pile) stack.splice(-1, 0, move.card);
     this.#stacks[pile] = stack.slice(-Math.min(CARDS_SEEN_A_PILE, scene.centre[pile]));
     return this.#stacks[pile];
   }

@@ -81,12 +81,12 @@ export class Controls {
     });
     put(this.#draw, side.draw, "draw");
     put(this.#sort, side.sort, "sort");
+    put(this.call, undefined, this.#player.call === "shout" ? "shout" : "ready");
   }
 
-  /** @param {boolean} covered */
-  update(covered) {
+  update() {
     const player = this.#player;
-    const { shown, assists } = this.#screen;
+    const { shown, assists, covered, announcer } = this.#screen;
     this.element.hidden = !shown;
     const call = player.call === "stuck" && assists.ready ? null : player.call;
     if (!call && document.activeElement === this.call) this.#screen.focus();
@@ -106,10 +106,13 @@ export class Controls {
     this.#draw.classList.toggle("wanted", player.canDraw && !assists.draw);
     this.element.classList.toggle("locked", performance.now() < player.lockedUntil);
     this.element.classList.toggle("drawn-for", assists.draw);
-    if (!call || this.call.dataset.call === call) return;
-    this.call.dataset.call = call;
+    if (this.call.dataset.call === (call ?? "")) return;
+    this.call.dataset.call = call ?? "";
+    if (!call) return;
     setText(this.#callText, CALLS[call]);
-    this.#showKey(this.call, call === "shout" ? "shout" : "ready");
+    const key = this.#showKey(this.call, call === "shout" ? "shout" : "ready");
+    // Without the assist, "stuck" is on offer after every draw, which is no news.
+    if (call !== "stuck") announcer.say(`Press ${key} for “${CALLS[call]}”`);
   }
 
   /**
@@ -117,7 +120,8 @@ export class Controls {
    * @param {KeyAction} action
    */
   #showKey(button, action) {
-    const code = bindings(clusterOf(this.#player))[action] ?? "";
-    setText(/** @type {Element} */ (button.lastElementChild), keyLabel(code));
+    const label = keyLabel(bindings(clusterOf(this.#screen, this.#player))[action] ?? "");
+    setText(/** @type {Element} */ (button.lastElementChild), label);
+    return label;
   }
 }

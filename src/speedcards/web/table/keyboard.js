@@ -8,12 +8,13 @@ import { describeHand, describePiles } from "./announcer.js";
 /** @import { Screen } from "./screen.js" */
 
 /**
+ * @param {Screen} screen
  * @param {Player} player
  * @returns {Cluster}
  */
-export function clusterOf(player) {
-  if (player.session.table?.setup.opponent !== "shared") return "solo";
-  return player.seat ? "right" : "left";
+export function clusterOf({ players }, player) {
+  if (players.length === 1) return "solo";
+  return player === players[0] ? "left" : "right";
 }
 
 /**
@@ -42,10 +43,9 @@ export function handleKeys(screen, signal) {
       if (event.repeat) event.preventDefault();
       return;
     }
-    const phase = screen.sessions[0]?.table?.phase;
-    if (!phase || phase === "lobby" || phase === "over") return;
+    if (screen.sheets.name && screen.sheets.name !== "picking") return;
     for (const player of screen.players) {
-      const action = keyAction(event, clusterOf(player));
+      const action = keyAction(event, clusterOf(screen, player));
       if (!action) continue;
       event.preventDefault();
       screen.element.classList.add("with-keys");

@@ -149,6 +149,7 @@ export class Player {
    * @param {Grip | null} grip
    * @param {{ on?: number, towards?: number }} [choice] The pile that it was dropped on, or the
    *   one that it was flicked towards, which only decides between two that fit.
+   * @returns {true | void} True if the card is on its way.
    */
   play(grip, { on, towards = this.aim } = {}) {
     const now = performance.now();
@@ -169,6 +170,7 @@ export class Player {
     this.#playedAt = now;
     this.#guard(grip.place, DOUBLE_TAP_MS);
     this.session.act({ type: "play", card, pile });
+    return true;
   }
 
   draw() {

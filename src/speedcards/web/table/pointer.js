@@ -17,18 +17,24 @@ const CATCH = 0.4;
 /** @type {(event: PointerEvent) => Point} */
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY, at: event.timeStamp });
 
+// Anywhere on the page: a touch that closes a panel sends its click to whatever lay beneath.
+let pointedAt = -Infinity;
+for (const type of ["pointerdown", "pointerup"]) {
+  addEventListener(
+    type,
+    (event) => {
+      pointedAt = event.timeStamp;
+    },
+    true,
+  );
+}
+
 /**
  * Calls `act` for a click that no pointer made: the keyboard's, or a screen reader's.
  * @param {HTMLElement} button
  * @param {() => void} act
  */
 function onPointerlessClick(button, act) {
-  let pointedAt = -Infinity;
-  for (const type of ["pointerdown", "pointerup"]) {
-    button.addEventListener(type, (event) => {
-      pointedAt = event.timeStamp;
-    });
-  }
   button.addEventListener("click", (event) => {
     if (event.detail === 0 || event.timeStamp - pointedAt > 1000) act();
   });
@@ -107,8 +113,7 @@ export function handleCard(button, place, player, board, redraw) {
     player.gripping--;
     board.release(grip.card);
     const choice = playing && readGesture(path, from, board.layout.centre);
-    if (choice) player.play(grip, choice);
-    redraw();
+    if (!choice || !player.play(grip, choice)) redraw();
   }
 
   button.addEventListener("pointerdown", (event) => {

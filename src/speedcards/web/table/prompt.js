@@ -41,7 +41,7 @@ export function absence({ table, tableAt }) {
  * @param {Player} [player]
  */
 function waitingFor(table, { ready }, player) {
-  if (!player) return table.phase === "dealt" ? "The game is about to start." : "";
+  if (!player) return table.phase === "dealt" ? "The game is about to start." : "You are watching.";
   const other = named(table, 1 - player.seat);
   if (table.phase === "dealt") return ready[player.seat] ? `Waiting for ${other}…` : "";
   if (player.call === "shout" || table.setup.opponent === "practice") return "";

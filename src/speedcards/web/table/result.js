@@ -1,14 +1,15 @@
 /** After a game: who won and how, the score of the match, and the way to the next game. */
 
 import { cardFace } from "../art/cards.js";
-import { botName } from "../bots.js";
+
 import { fill, h, loadStyles, stylesLoaded } from "../dom.js";
-import { settings, updateSettings } from "../settings.js";
+
 import { play, saySpeed, vibrate } from "../sound.js";
 import { confetti } from "./confetti.js";
-import { describeStakes } from "./lobby.js";
-import { actions, button, panel } from "./notices.js";
-import { avatar, labelOf, setText } from "./plate.js";
+
+import { panel } from "./notices.js";
+import { avatar, labelOf } from "./plate.js";
+import { rematch } from "./rematch.js";
 import { counted, named } from "./words.js";
 
 /** @import { Result, Table } from "./protocol.js" */
@@ -16,7 +17,7 @@ import { counted, named } from "./words.js";
 /** @import { Session } from "./session.js" */
 /** @import { SheetMaker } from "./sheets.js" */
 
-loadStyles(new URL("./panels.css", import.meta.url));
+loadStyles(new URL("./result.css", import.meta.url));
 
 /** The buttons wake only after this long, and after the player's fingers have been still. */
 const GUARD_MS = 1300;
@@ -56,18 +57,6 @@ function howItEnded(table, { winner, by, margin, forfeit, duration_ms }, me) {
   const cards = counted(margin ?? 0, "card");
   if (by === "count") return `Both stuck. Won on the count, by ${cards}.`;
   return `Out first in ${(duration_ms / 1000).toFixed(1)} seconds. Won by ${cards}.`;
-}
-
-/**
- * The level to try after a game against a bot of the ladder, if there is one.
- * @param {Table} table
- * @param {Result} result
- */
-function nextLevel({ setup, match_winner }, { winner }) {
-  const midMatch = (setup.best_of ?? 1) > 1 && match_winner === null;
-  if (setup.opponent !== "bot" || winner === null || midMatch) return null;
-  const level = Number(setup.bot) + (winner === 0 ? 1 : -1);
-  return level >= 1 && level <= 8 ? level : null;
 }
 
 /**
@@ -124,62 +113,6 @@ export function celebrate({ sessions: [{ table }] }, { winner, by }, happy) {
 }
 
 /**
- * The buttons that ask for another game.
- * @param {Screen} screen
- * @param {number | null} level
- */
-function nextGame(screen, level) {
-  const { sessions } = screen;
-  const [session] = sessions;
-  /** @param {number | null} botLevel */
-  const deal = (botLevel) => {
-    if (botLevel) updateSettings({ botLevel });
-    for (const each of sessions)
-      each.act({ type: "deal", bot: botLevel ? `${botLevel}` : undefined });
-  };
-  const again = button("", () => deal(settings.matchMe ? level : null), "primary large");
-  const other = button("", () => deal(settings.matchMe ? null : level));
-  const status = h("p", { class: "muted", role: "status" });
-  const onchange = () => updateSettings({ matchMe: matchMe.checked });
-  const matchMe = h("input", { type: "checkbox", checked: settings.matchMe, onchange });
-  const choice = level && h("label", { class: "result-match" }, matchMe, "Match me: pick my level");
-  const home = button("Home", () => screen.leave());
-  const { setup } = session.table ?? {};
-  const seek = button("New opponent", () => screen.leave(`/match/${setup?.game}`));
-
-  function update() {
-    const { table, seat } = session;
-    if (!table || seat === null) return;
-    const { opponent, bot = "", best_of = 1 } = table.setup;
-    const [mine, theirs] = [table.players[seat], table.players[1 - seat]];
-    const name = named(table, 1 - seat);
-    const label = best_of > 1 && table.match_winner === null ? "Next game" : "Rematch";
-    const suggestion = level && `${botName(level)}, level ${level}`;
-    setText(again, suggestion && settings.matchMe ? `Play ${suggestion}` : label);
-    const step = Number(bot) < (level ?? 0) ? "Harder" : "Easier";
-    setText(other, settings.matchMe ? `${botName(bot)} again` : `${step}: ${suggestion}`);
-    again.hidden = Boolean(theirs?.left) || opponent === "daily";
-    const apart = opponent === "friend" || opponent === "stranger";
-    again.setAttribute("aria-disabled", String(apart && mine?.wants_deal));
-    if (!apart) return;
-    const wish = mine?.wants_deal
-      ? `Waiting for ${name}…`
-      : theirs?.wants_deal
-        ? `${name} wants to play again!`
-        : "";
-    const gone = theirs?.left ? `${name} has left.` : theirs?.present ? "" : `${name} is away.`;
-    setText(status, gone || `${wish} ${describeStakes(session)}`.trim());
-  }
-  const playing = session.seat !== null;
-  const buttons = [
-    actions(playing && again),
-    actions(playing && (level ? other : setup?.opponent === "stranger" && seek), home),
-  ];
-  const element = h("div", { class: "result-next" }, status, buttons, (playing && choice) || null);
-  return { element, update };
-}
-
-/**
  * Hands a part of the panel to the site, for the saved game, the rating and the coach.
  * @param {Screen} screen
  * @param {Table} table
@@ -219,8 +152,8 @@ export function result(screen) {
   celebrated.set(screen, table.game_number);
   const won = outcome.winner !== null && (me === null || me === outcome.winner);
   const effects = fresh ? celebrate(screen, outcome, won) : [];
-  const next = nextGame(screen, nextLevel(table, outcome));
   const stopping = new AbortController();
+  const next = rematch(screen, table, stopping.signal);
   const slot = review(screen, table, stopping.signal);
   const reachable = h("div", { class: "result-more" }, next.element, slot.element);
   guardAgainstLateTaps(reachable, stopping.signal);

@@ -9,21 +9,22 @@ import { h, loadStyles } from "../dom.js";
 import { layoutKnown } from "../keys.js";
 import { navigate } from "../router.js";
 import { settings, subscribe } from "../settings.js";
-import { play } from "../sound.js";
+
 import { Announcer } from "./announcer.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { Feedback } from "./feedback.js";
+import { Hud } from "./hud.js";
 import { handleKeys } from "./keyboard.js";
 import { place } from "./layout.js";
-import { Plate, setText } from "./plate.js";
+
 import { Player } from "./player.js";
 import { predict } from "./prediction.js";
-import { absence, promptFor } from "./prompt.js";
+import { absence } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 import { forgetSeat } from "./seats.js";
 import { Sheets } from "./sheets.js";
-import { GAME_NAMES, secondsTo } from "./words.js";
+import { GAME_NAMES } from "./words.js";
 
 /** @import { Move } from "./board.js" */
 /** @import { PlayerEvent } from "./player.js" */
@@ -58,13 +59,10 @@ export class Screen {
   announcer = new Announcer();
   sheets = new Sheets(this);
   #feedback = new Feedback(this);
+  #hud = new Hud(this);
   /** @type {Controls[]} */
   #controls = [];
-  #plates = [new Plate(), new Plate()];
-  #prompts = [0, 1].map(() => h("div", { class: "table-prompt" }, h("p")));
-  #spoken = ["", ""];
   #title = h("h1", { class: "visually-hidden" }, "Table");
-  #countdown = h("div", { class: "table-countdown display", "aria-hidden": true });
   #toast = h("p", { class: "table-toast", role: "status" });
   #menu = h("button", { class: "table-tool table-menu", "aria-label": "Menu" }, icon("menu"));
   // As an application, it gets the game's keys, which a screen reader would otherwise keep.
@@ -80,14 +78,14 @@ export class Screen {
   #toastTimer = 0;
   #stopping = new AbortController();
   #unsubscribe = subscribe((changed) => {
-    if (changed.assists)
-      for (const each of this.sessions) each.act({ type: "assists", ...this.assists });
+    for (const session of changed.assists ? this.sessions : []) {
+      session.act({ type: "assists", ...this.assists });
+    }
     this.rearrange();
   });
 
   constructor() {
-    const plates = this.#plates.map(({ element }) => element);
-    this.#play.append(this.board.element, ...plates, ...this.#prompts, this.#countdown);
+    this.#play.append(this.board.element, ...this.#hud.elements);
     const area = h(
       "div",
       { class: "table-area" },
@@ -105,6 +103,11 @@ export class Screen {
     this.element.addEventListener("gesturestart", (event) => event.preventDefault());
     handleKeys(this, this.#stopping.signal);
     layoutKnown.then(() => this.#placeAll());
+  }
+
+  /** Whether the cards are hidden, because the game stands still. */
+  get covered() {
+    return COVERING.includes(this.sheets.name);
   }
 
   get assists() {
@@ -183,17 +186,15 @@ export class Screen {
     this.shown = shown;
     for (const player of this.players) player.follow(shown);
     this.#arrange();
-    const wasCovered = COVERING.includes(this.sheets.name);
+    const wasCovered = this.covered;
     this.sheets.update();
-    const covered = COVERING.includes(this.sheets.name);
+    const { covered } = this;
     this.#play.inert = Boolean(this.sheets.name);
     this.element.classList.toggle("bare", !shown);
     const still = covered || wasCovered || session.catchingUp;
     this.board.show(sceneOf(shown, session, this.players, covered), (!still && move) || undefined);
-    for (const [seat, plate] of this.#plates.entries()) plate.update(session, shown, seat);
-    for (const controls of this.#controls) controls.update(covered);
-    this.#drawPrompts();
-    this.#drawCountdown();
+    this.#hud.update();
+    for (const controls of this.#controls) controls.update();
     this.#drawAgainIfWaiting();
   }
 
@@ -233,51 +234,14 @@ export class Screen {
 
   #placeAll() {
     const { layout } = this.board;
-    for (const seat of [0, 1]) {
-      const { plate, prompt } = this.board.side(seat);
-      place(this.#plates[seat].element, plate);
-      this.#prompts[seat].hidden = !prompt;
-      if (prompt) place(this.#prompts[seat], prompt);
-      this.#prompts[seat].classList.toggle("stacked", (prompt?.h ?? 0) > 90 * layout.zoom);
-    }
+    this.#hud.arrange();
     for (const [i, controls] of this.#controls.entries()) {
       controls.arrange();
-      this.#prompts[this.players[i].seat].append(controls.call);
+      this.#hud.prompts[this.players[i].seat].append(controls.call);
     }
-    const [left, right] = layout.centre;
     this.element.style.setProperty("--zoomed", `${layout.zoom}rem`);
     place(this.#menu, layout.menu);
-    place(this.#countdown, { ...left, x: (left.x + right.x) / 2, h: left.w });
-    this.#countdown.style.fontSize = `${left.w * 0.62}px`;
     this.onLayout();
-  }
-
-  #drawPrompts() {
-    const watching = !this.players.length;
-    for (const [seat, element] of this.#prompts.entries()) {
-      const player = this.players.find((each) => each.seat === seat);
-      if (!player && !(watching && seat === 0)) continue;
-      const { text, seconds, urgent } = promptFor(
-        player?.session ?? this.sessions[0],
-        this.shown,
-        player,
-      );
-      const line = seconds === undefined ? text : `${text} ${seconds}`;
-      setText(element.children[0], line);
-      element.classList.toggle("urgent", Boolean(urgent));
-      if (text !== this.#spoken[seat]) this.announcer.say(line);
-      this.#spoken[seat] = text;
-    }
-  }
-
-  #drawCountdown() {
-    const { countdown, table } = this.sessions[0];
-    const to = (!table?.paused && countdown?.to) || "";
-    if (this.element.dataset.countdown !== to) this.element.dataset.countdown = to;
-    const number = countdown && to === "start" ? String(secondsTo(countdown.endsAt) || 1) : "";
-    if (this.#countdown.textContent === number) return;
-    this.#countdown.replaceChildren(...(number ? [h("span", {}, number)] : []));
-    if (number) play("tick");
   }
 
   /** Clocks, locks and notes end by themselves, with no event to draw them. */

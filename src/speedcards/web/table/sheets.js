@@ -1,6 +1,6 @@
 /** Decides which panel, if any, lies over the table, and swaps them without losing the focus. */
 
-import { h, stylesLoaded } from "../dom.js";
+import { h, loadStyles, stylesLoaded } from "../dom.js";
 import { connecting, failed, paused, picking, reconnecting, unloaded } from "./notices.js";
 
 /** @import { Screen } from "./screen.js" */
@@ -9,6 +9,8 @@ import { connecting, failed, paused, picking, reconnecting, unloaded } from "./n
  * @typedef {{ element: HTMLElement, update?: () => void, stop?: () => void }} Sheet
  * @typedef {(screen: Screen) => Sheet} SheetMaker
  */
+
+loadStyles(new URL("./sheets.css", import.meta.url));
 
 /** @type {Record<string, () => Promise<SheetMaker>>} */
 const LOADERS = {
@@ -25,7 +27,8 @@ function wanted({ sessions }) {
   if (sessions.some(({ state }) => state === "dropped")) return "reconnecting";
   if (phase === "over") return "result";
   if (table.paused) return "paused";
-  if (phase === "lobby" && table.setup.opponent === "shared") return "connecting";
+  const apart = ["friend", "stranger"].includes(`${table.setup.opponent}`);
+  if (phase === "lobby" && !apart) return "connecting";
   return phase === "lobby" || phase === "picking" ? phase : "";
 }
 

@@ -13,7 +13,7 @@ import { GAME_NAMES } from "./words.js";
 /** @import { Screen } from "./screen.js" */
 /** @import { SheetMaker } from "./sheets.js" */
 
-loadStyles(new URL("./panels.css", import.meta.url));
+loadStyles(new URL("./tutorial.css", import.meta.url));
 
 /** @type {SheetMaker} */
 function graduation(screen) {
