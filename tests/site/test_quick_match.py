@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from speedcards.server.site.timing import SitePace
-from tests.support.site import QUICK
+from tests.support.site import QUICK, ROOMY
 from tests.support.visitor import Visitor, concede, deal, eventually, play_one
 
 CHATTY = dataclasses.replace(QUICK, ping_every_ms=200)
@@ -111,3 +111,10 @@ async def test_a_search_ends_with_its_socket_a_wrong_message_or_the_server(start
     await stays_unmatched(search)
     site.call(site.server.lobby.stop_dealing)
     await search.until(type="error", code="stopping")
+
+
+async def test_a_matched_table_counts_against_an_address(start_site, arrive):
+    ada, ben = await arrive(start_site(limits=dataclasses.replace(ROOMY, tables_per_address=1)), 2)
+    await ada.open()
+    first, _ = await ada.seek(), await ben.seek()
+    await first.until(type="error", code="limit")

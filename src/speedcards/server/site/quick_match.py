@@ -107,10 +107,13 @@ class QuickMatch:
 
     async def _seat(self, pair: Pair) -> None:
         searches = [self.searches.get(seeker.id) for seeker in pair]
+        opener = next(filter(None, searches))
         try:
-            room = self._lobby.open_room(Setup(pair[0].game, "stranger"), None)
-        except Rejected:
-            return  # full or stopping: they wait on
+            room = self._lobby.open_room(Setup(pair[0].game, "stranger"), opener.connection.address)
+        except Rejected as rejection:
+            if self._lobby.dealing:  # or else they are about to be sent to another server
+                self._end(opener, rejection.error)
+            return
         for seeker in pair:
             room.sit(seeker.player, seeker.assists)
         self._live.rooms.add(room)
