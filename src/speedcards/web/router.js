@@ -10,7 +10,7 @@ import { h, stylesLoaded } from "./dom.js";
  * @typedef {() => Promise<Page>} PageLoader
  */
 
-/** @type {(() => Promise<void>) | undefined} */
+/** @type {((instead?: Page) => Promise<void>) | undefined} */
 let show;
 
 /**
@@ -24,6 +24,9 @@ export function navigate(path, state = {}, { replace = false } = {}) {
   show?.();
 }
 
+/** Says that code which the page needed did not arrive, and offers a reload. */
+export const showLoadFailure = () => show?.(unreachable);
+
 /**
  * Shows the page for the current address, now and whenever it changes.
  * @param {HTMLElement} root
@@ -34,11 +37,11 @@ export function startRouter(root, routes, notFound) {
   let unmount = () => {};
   let visits = 0;
 
-  show = async () => {
+  show = async (instead) => {
     const visit = ++visits;
     const path = location.pathname.replace(/(.)\/$/, "$1");
     const [pattern, load] = routes.find(([each]) => each.test(path)) ?? [/^/, notFound];
-    const page = await load().catch(() => unreachable);
+    const page = instead ?? (await load().catch(() => unreachable));
     await stylesLoaded();
     if (visit !== visits) return;
 
@@ -50,7 +53,7 @@ export function startRouter(root, routes, notFound) {
     if (visit > 1) focusHeading(root);
   };
 
-  addEventListener("popstate", show);
+  addEventListener("popstate", () => show?.());
   document.addEventListener("click", followLink);
   show();
 }

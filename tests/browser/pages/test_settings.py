@@ -20,6 +20,7 @@ def test_every_setting_is_remembered_and_reaches_other_tabs(site, new_page):
     other_tab = page.context.new_page()
     for each in (other_tab, page):
         each.goto(site.url)
+    page.bring_to_front()
     dialog = open_settings(page)
     assert_meets_the_standard(page)
     switches = dialog.get_by_role("switch").all()

@@ -2,6 +2,9 @@ import { h, loadStyles, svg } from "../dom.js";
 
 loadStyles(new URL("./chart.css", import.meta.url));
 
+/** As a share of the lowest value. A narrower axis would make a trifle look like a leap. */
+const LEAST_SPAN = 0.1;
+
 /** @typedef {{className: "you" | "them", points: number[][]}} Series Points are `[x, y]`, in order. */
 
 /**
@@ -29,7 +32,9 @@ function ticksOver(low, high) {
 export function lineChart({ description, series, across, formatY = String, counts = false }) {
   const all = series.flatMap(({ points }) => points);
   const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
-  const ticks = ticksOver(counts ? 0 : Math.min(...ys), Math.max(...ys));
+  const [low, high] = [Math.min(...ys), Math.max(...ys)];
+  const air = Math.max(0, low * LEAST_SPAN - (high - low)) / 2;
+  const ticks = counts ? ticksOver(0, high) : ticksOver(low - air, high + air);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
   /** @param {number} x */

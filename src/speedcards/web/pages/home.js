@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { BOT_NAMES, botName } from "../bots.js";
 import { fill, h, loadStyles } from "../dom.js";
 import { chosenSetup, GAME_IDS, GAMES } from "../games.js";
-import { navigate } from "../router.js";
+import { navigate, showLoadFailure } from "../router.js";
 import { settings, subscribe, updateSettings } from "../settings.js";
 import { showPage } from "./shell.js";
 
@@ -13,7 +13,8 @@ loadStyles(new URL("./home.css", import.meta.url));
 const TABLE_CODE = /^[ABCDEFGHJKMNPQRTUVWXY346789]{5}$/;
 
 /** @param {"bot" | "friend" | "shared"} opponent */
-const openSetup = (opponent) => import("./setup-dialog.js").then((m) => m.openSetup(opponent));
+const openSetup = (opponent) =>
+  import("./setup-dialog.js").then((m) => m.openSetup(opponent), showLoadFailure);
 
 /**
  * @param {HTMLElement} root

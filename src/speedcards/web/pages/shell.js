@@ -1,6 +1,7 @@
 import { icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { h, loadStyles } from "../dom.js";
+import { showLoadFailure } from "../router.js";
 
 loadStyles(new URL("./shell.css", import.meta.url));
 
@@ -13,7 +14,8 @@ const SECTIONS = [
   ["/profile", "person", "Profile"],
 ];
 
-const openSettings = () => import("../settings-dialog.js").then((m) => m.openSettings());
+const openSettings = () =>
+  import("../settings-dialog.js").then((m) => m.openSettings(), showLoadFailure);
 
 export function topBar() {
   const links = SECTIONS.map(([href, picture, label]) =>

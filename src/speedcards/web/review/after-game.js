@@ -35,15 +35,15 @@ export function afterGame(slot, { table, seat }) {
   let closeDialog = () => {};
 
   const fetchReview = () => /** @type {Promise<Review>} */ (get(`/games/${id}`));
+  /** @param {import("./review.js").Mark} [mark] */
+  const openReplay = (mark) => navigate(`/g/${id}`, { mark, table: location.pathname });
   const openAnalysis = () =>
     openDialog("Analysis", (close) => {
       closeDialog = close;
       const body = h("div", { class: "site-stack" });
       load(body, async () => {
         const review = await fetchReview();
-        return analysisSections(review, viewpointOf(review, names), (mark) =>
-          navigate(`/g/${id}`, { mark }),
-        );
+        return analysisSections(review, viewpointOf(review, names), openReplay);
       });
       return [body];
     });
@@ -51,7 +51,7 @@ export function afterGame(slot, { table, seat }) {
     h("button", { class: "button", disabled: true, onclick: openAnalysis }, icon("chart"), "Coach"),
     h(
       "button",
-      { class: "button", disabled: true, onclick: () => navigate(`/g/${id}`) },
+      { class: "button", disabled: true, onclick: () => openReplay() },
       icon("play"),
       "Replay",
     ),

@@ -23,7 +23,7 @@ export function mount(root, { params: { id }, state }) {
   let stop = () => {};
   /** @param {Review} review */
   const show = (review) => {
-    if (mounted) stop = showReplay(root, review, state.mark);
+    if (mounted) stop = showReplay(root, review, state);
   };
   if (id) {
     showPage(root, "Replay", [heading("Replay", "Fetching the game…")]);

@@ -53,8 +53,12 @@ export class Stage {
     const captionBox = h("div", { class: "replay-caption" }, this.#caption);
     this.element = h("div", { class: "replay-table" }, this.#board.element, plates, captionBox);
     this.#board.onLayout = () => {
-      for (const seat of [0, 1]) place(plates[seat], this.#board.side(seat).plate);
-      const { prompt } = this.#board.layout.near;
+      const { plate, prompt } = this.#board.layout.near;
+      const opposite = this.#board.layout.far.plate;
+      // Side by side, each name leans towards its own hand.
+      const lean = Math.abs(plate.y - opposite.y) < 1 ? plate.h : 0;
+      place(plates[near], { ...plate, y: plate.y + lean });
+      place(plates[1 - near], { ...opposite, y: opposite.y - lean });
       if (prompt) place(captionBox, prompt);
     };
     this.#board.arrange({ seating: "open", near });

@@ -24,10 +24,11 @@ const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /**
  * @param {HTMLElement} root
  * @param {Review} review
- * @param {Parameters<Jump>[0]} [startAt]
+ * @param {{mark?: Parameters<Jump>[0], table?: string}} from Where to start, and the path of the
+ *   table that the player came from.
  * @returns {() => void} Stops the replay.
  */
-export function showReplay(root, review, startAt) {
+export function showReplay(root, review, from) {
   const viewpoint = viewpointOf(review);
   const stage = new Stage(review, viewpoint);
   const playback = new Playback(review, draw);
@@ -60,7 +61,7 @@ export function showReplay(root, review, startAt) {
   const side = h(
     "div",
     { class: "replay-side" },
-    about(review, viewpoint),
+    about(review, viewpoint, from.table),
     analysisSections(review, viewpoint, jump),
     actions(review),
   );
@@ -68,8 +69,9 @@ export function showReplay(root, review, startAt) {
   const table = h("div", { class: "replay-stage felt" }, stage.element, controls.element);
   document.title = `Replay of ${GAMES[review.record.game].name} · speedcards`;
   fill(root, h("div", { class: "replay" }, topBar(), h("main", {}, table, side)));
-  if (startAt) jump(startAt);
+  if (from.mark) jump(from.mark);
   else draw(false);
+  controls.play.focus({ preventScroll: true });
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => shortcut(event, playback);
@@ -141,11 +143,11 @@ function controlBar(playback, timeText) {
     time,
     speed,
   );
-  return { element, update };
+  return { element, play, update };
 }
 
-/** @type {(review: Review, viewpoint: Viewpoint) => HTMLElement} */
-function about(review, viewpoint) {
+/** @type {(review: Review, viewpoint: Viewpoint, table?: string) => HTMLElement} */
+function about(review, viewpoint, table) {
   const { summary, record } = review;
   const { names, near } = viewpoint;
   const kind = summary?.daily
@@ -179,6 +181,13 @@ function about(review, viewpoint) {
       h("p", { class: "muted" }, facts.join(" · ")),
     ),
     ratings,
+    table &&
+      h(
+        "a",
+        { class: "button gold replay-return", href: table },
+        icon("back"),
+        "Back to the table",
+      ),
   );
 }
 

@@ -1,0 +1,143 @@
+"""Takes the README's pictures by playing real games: `uv run -m scripts.screenshots`."""
+
+import io
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from scripts.browser import find_chromium
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 800},
+    "has_touch": True,
+    "is_mobile": True,
+}
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+THINKING_MS = 1100
+DAYDREAM_MS = 4000
+"""Long enough to give the coach something to say."""
+CLEAR = 255
+"""The palette's last colour is left for the see-through parts."""
+
+
+class Player:
+    """Plays its first card that fits, by clicking it."""
+
+    def __init__(self, page: Page, game: str, bot: str) -> None:
+        self._page = page
+        self._latest: dict[str, Any] = {}
+        page.on("websocket", lambda link: link.on("framereceived", self._hear))
+        page.get_by_role("radio", name=game).check()
+        page.get_by_role("radio", name=bot).check()
+        page.get_by_role("button", name=f"Play {game}").click()
+        page.get_by_role("button", name="Ready").click()
+
+    def play(self, cards: int = sys.maxsize) -> None:
+        """Until the game is over, or it has played that many cards and holds another play."""
+        while self._latest["table"]["phase"] != "over":
+            self._page.wait_for_timeout(THINKING_MS)
+            view, fits = self._latest["view"]["cards"], self._latest["seated"]["fits"]
+            fitting = {card for top in view["tops"] if top for card in fits[top]}
+            card = next((card for card in view["hand"] if card in fitting), None)
+            if card and not cards:
+                return
+            if card and (box := self._page.locator(f'[data-card="{card}"]').bounding_box()):
+                self._page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                cards -= 1
+
+    def _hear(self, frame: str | bytes) -> None:
+        message = json.loads(frame)
+        self._latest[message["type"]] = message
+
+
+@contextmanager
+def running_site() -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as data:
+        options = ["--port", str(port), "--data", data, "--drain-seconds", "0"]
+        command = [sys.executable, "-m", "speedcards", "serve", *options]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+            try:
+                while not is_listening(port):
+                    if server.poll() is not None:
+                        sys.exit("The server did not start.")
+                    time.sleep(0.1)
+                yield f"http://127.0.0.1:{port}"
+            finally:
+                server.terminate()
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def picture(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+
+
+def desktop(browser: Browser, url: str) -> Image.Image:
+    with browser.new_page(**DESKTOP) as page:
+        page.goto(url)
+        Player(page, "Speed", "Rabbit").play(6)
+        return in_few_colours(picture(page))
+
+
+def phones(browser: Browser, url: str) -> Image.Image:
+    with browser.new_page(**PHONE) as page:
+        page.goto(url)
+        page.get_by_role("heading", level=1).wait_for()
+        home = picture(page)
+        Player(page, "Caffeine", "Fox").play(4)
+        caffeine = picture(page)
+        page.goto(url)
+        player = Player(page, "Speed", "Hedgehog")
+        player.play(5)
+        speed = picture(page)
+        page.wait_for_timeout(DAYDREAM_MS)
+        player.play()
+        page.locator(".result-more:not([inert])").get_by_role("button", name="Coach").click()
+        page.locator(".review-figures").wait_for()
+        return side_by_side([home, speed, caffeine, picture(page)])
+
+
+def side_by_side(screens: list[Image.Image]) -> Image.Image:
+    (width, height), gap = screens[0].size, 24
+    size = (len(screens) * (width + gap) - gap, height)
+    row, outside = Image.new("RGB", size), Image.new("1", size, 1)
+    for place, screen in enumerate(screens):
+        left = place * (width + gap)
+        row.paste(screen, (left, 0))
+        ImageDraw.Draw(outside).rounded_rectangle((left, 0, left + width - 1, height - 1), 20, 0)
+    row = in_few_colours(row)
+    row.paste(CLEAR, mask=outside)
+    row.info["transparency"] = CLEAR
+    return row
+
+
+def in_few_colours(image: Image.Image) -> Image.Image:
+    return image.quantize(CLEAR, Image.Quantize.MEDIANCUT, kmeans=2)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with running_site() as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        for name, take in [("desktop", desktop), ("phones", phones)]:
+            take(browser, url).save(IMAGES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
