@@ -44,7 +44,7 @@ SAVED_AS = {
     "Windows-1252": TEXT.encode("cp1252"),
     "lower-case cards": re.sub(r'"[0-9A-Z]{2}"', lambda card: card[0].lower(), TEXT).encode(),
     "10 for T": TEXT.replace("TC", "10c").encode(),
-    "whole numbers with a point": edited("1500", "1500.0"),
+    "whole numbers with a point": re.sub(r'(": \d+)', r"\1.0", TEXT).encode(),
     "more keys": edited('"format"', '"seen": {"a": [1]}, "format"'),
 }
 

@@ -113,7 +113,7 @@ def _parse_json(text: str) -> object:
     if not text.strip():
         raise Malformed("not JSON: the file is empty")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_parse_number)
     except json.JSONDecodeError as error:
         cause = re.sub(r"( starting)? at$", "", error.msg).lower()
         raise Malformed(f"not JSON: {cause} at line {error.lineno}, column {error.colno}") from None
@@ -121,6 +121,12 @@ def _parse_json(text: str) -> object:
         raise Malformed("not a record: the JSON is nested too deeply") from None
     except ValueError:
         raise Malformed("not a record: a number has too many digits") from None
+
+
+def _parse_number(text: str) -> float:
+    """Some tools write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _convert(document: object, shape: type[_T]) -> _T:

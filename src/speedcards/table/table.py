@@ -16,27 +16,21 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from speedcards.protocol.notices import (
-    Countdown,
-    Notice,
     Ok,
     Outcome,
-    Phase,
-    PlayerState,
     Refusal,
     TableReason,
-    TableState,
-    Viewed,
 )
 from speedcards.protocol.requests import Deal, Leave, Pick, Request, Resign, SetAssists, Sync
 from speedcards.protocol.setup import Assists, Setup
 from speedcards.rules import Action, Game, Position, Rules
 from speedcards.table.absence import Absence
-from speedcards.table.outbox import WATCHERS, Outbox
 from speedcards.table.pace import NEVER, Pace
 from speedcards.table.rating_terms import why_unrated
 from speedcards.table.round import Round
 from speedcards.table.seat import Player, Seat
 from speedcards.table.stalling import Stalling
+from speedcards.table.state import State
 
 Dealer: TypeAlias = Callable[[Rules], Position]
 
@@ -54,7 +48,7 @@ class FinishedGame:
     outcome: Outcome
 
 
-class Table:
+class Table(State):
     def __init__(
         self,
         setup: Setup,
@@ -64,34 +58,17 @@ class Table:
         rng: random.Random,
         dealer: Dealer | None = None,
     ) -> None:
-        self.setup = setup
+        super().__init__(setup, now_ms)
         self.pace = pace
-        self.seats: list[Seat] = []
-        self.outbox = Outbox()
         self.finished: list[FinishedGame] = []
         """For the caller to take."""
-        self.round: Round | None = None
-        self.unrated = why_unrated(setup, (), None)
         self.dealing = True
         self.closed = False
         self._rng = rng
         self._dealer = dealer
-        self._absence: Absence | None = None
-        """There while a game is in progress."""
-        self._game_number = 0
-        self._score = [0, 0]
-        self._match_winner: int | None = None
         self._gap_ms: float | None = None
-        self._now_ms = self._active_ms = now_ms
+        self._active_ms = now_ms
         self.deadline_ms = now_ms + pace.idle_table_ms
-
-    @property
-    def phase(self) -> Phase:
-        return self.round.phase if self.round else "lobby"
-
-    @property
-    def in_game(self) -> bool:
-        return self._absence is not None
 
     @property
     def people(self) -> list[Seat]:
@@ -193,16 +170,6 @@ class Table:
                 round_.forfeit((), None, absence.game_ms(self._now_ms))
             self._settle()
 
-    def snapshot(self, viewer: int, now_ms: float) -> list[Notice]:
-        """All that a seat, or the watchers, need to catch up."""
-        self._now_ms = now_ms
-        notices: list[Notice] = [self._state(public=viewer == WATCHERS)]
-        if self.round and self.round.picker is None:
-            notices.append(
-                Viewed(self.round.game.view(None if viewer == WATCHERS else viewer), "sync")
-            )
-        return notices + self._clocks()
-
     def _table_request(
         self, seat: int, request: Deal | Pick | SetAssists | Sync | Leave
     ) -> TableReason | None:
@@ -223,7 +190,7 @@ class Table:
                 running.pick(pile, game_ms)
             case SetAssists(draw=draw, ready=ready):
                 sender.assists = Assists(draw, ready)
-                if running and self._absence and not self._absence.paused:
+                if running and not self.paused:
                     running.assists_changed(game_ms)
             case Sync():
                 self.outbox.send_each(seat, self.snapshot(seat, self._now_ms))
@@ -237,9 +204,9 @@ class Table:
 
     def _objection(self, seat: int, request: Request) -> TableReason | None:
         if isinstance(request, Pick):
-            if not self.round or not self._absence or self.round.picker != seat:
+            if not self.round or self.round.picker != seat:
                 return "wrong_phase"
-            return "paused" if self._absence.paused else None
+            return "paused" if self.paused else None
         if isinstance(request, Deal):
             if self._absence:
                 return "wrong_phase"
@@ -266,9 +233,7 @@ class Table:
             return False
         for seat in self.seats:
             seat.wants_deal = False
-        if self._match_winner is not None:
-            self._score, self._match_winner = [0, 0], None
-        self._game_number += 1
+        self._score.start_game()
         self._absence = Absence(self.pace, self._now_ms, patient=not self.setup.on_two_devices)
         self.round = self._new_round()
         self.round.begin()
@@ -286,7 +251,7 @@ class Table:
         return Round(
             Game(rules, *position),
             self.seats,
-            picker=self._game_number % 2 if picks else None,
+            picker=self._score.games_dealt % 2 if picks else None,
             handicap=setup.handicap,
             stalling=stalling,
             pace=self.pace,
@@ -328,15 +293,12 @@ class Table:
 
     def _finish(self, round_: Round, outcome: Outcome) -> None:
         self._absence = None
-        if outcome.winner is not None:
-            self._score[outcome.winner] += 1
-            if self.setup.best_of > 1 and self._score[outcome.winner] > self.setup.best_of // 2:
-                self._match_winner = outcome.winner
+        self._score.end_game(outcome.winner)
         self.finished.append(
             FinishedGame(
                 self.setup,
                 (self.seats[0].player, self.seats[1].player),
-                self._game_number,
+                self._score.games_dealt,
                 self.unrated is None,
                 round_.start,
                 round_.actions,
@@ -345,54 +307,3 @@ class Table:
         )
         self._review_rating()
         self._announce()
-
-    def _clocks(self) -> list[Notice]:
-        round_, absence = self.round, self._absence
-        if not round_ or not absence:
-            return []
-        if not absence.paused:
-            return round_.clocks(absence.game_ms(self._now_ms))
-        if absence.resume_ms == NEVER:
-            return []
-        return [Countdown("resume", round(absence.resume_ms - self._now_ms))]
-
-    def _announce(self, but: int | None = None) -> None:
-        paused = self._absence and self._absence.paused
-        resume = self._clocks() if paused else []
-        state = self._state(public=False)
-        audience = [(seat, state) for seat in range(len(self.seats)) if seat != but]
-        if self.outbox.watched:
-            audience.append((WATCHERS, self._state(public=True)))
-        for to, its_state in audience:
-            self.outbox.send_each(to, (its_state, *resume))
-
-    def _state(self, *, public: bool) -> TableState:
-        public = public or self.setup.opponent == "stranger"
-        return TableState(
-            self.phase,
-            self.setup,
-            (self._player_state(0, public), self._player_state(1, public)),
-            bool(self._absence and self._absence.paused),
-            self._game_number,
-            (self._score[0], self._score[1]),
-            self._match_winner,
-            self.round.picker if self.round else None,
-            self.unrated,
-            self.round.outcome if self.round else None,
-        )
-
-    def _player_state(self, number: int, public: bool) -> PlayerState | None:
-        if number >= len(self.seats):
-            return None
-        seat, absence = self.seats[number], self._absence
-        player = seat.player
-        return PlayerState(
-            player.public_name if public else player.name,
-            player.bot,
-            player.rating,
-            seat.present,
-            seat.left,
-            seat.wants_deal,
-            absence.pauses_left(number) if absence else None,
-            absence.time_to_return_ms(number, self._now_ms) if absence else None,
-        )

@@ -1,0 +1,104 @@
+"""How a table stands, and how that is told to its seats and watchers."""
+
+from speedcards.protocol.notices import (
+    Countdown,
+    Notice,
+    Phase,
+    PlayerState,
+    TableState,
+    Viewed,
+)
+from speedcards.protocol.setup import Setup
+from speedcards.table.absence import Absence
+from speedcards.table.outbox import WATCHERS, Outbox
+from speedcards.table.pace import NEVER
+from speedcards.table.rating_terms import why_unrated
+from speedcards.table.round import Round
+from speedcards.table.score import Score
+from speedcards.table.seat import Seat
+
+
+class State:
+    """The half of `Table` that only reads and reports. `Table` makes every change."""
+
+    def __init__(self, setup: Setup, now_ms: float) -> None:
+        self.setup = setup
+        self.seats: list[Seat] = []
+        self.outbox = Outbox()
+        self.round: Round | None = None
+        self.unrated = why_unrated(setup, (), None)
+        self._score = Score(setup.best_of)
+        self._absence: Absence | None = None
+        """There while a game is in progress."""
+        self._now_ms = now_ms
+
+    @property
+    def phase(self) -> Phase:
+        return self.round.phase if self.round else "lobby"
+
+    @property
+    def in_game(self) -> bool:
+        return self._absence is not None
+
+    @property
+    def paused(self) -> bool:
+        return self._absence is not None and self._absence.paused
+
+    def snapshot(self, viewer: int, now_ms: float) -> list[Notice]:
+        """All that a seat, or the watchers, need to catch up."""
+        self._now_ms = now_ms
+        notices: list[Notice] = [self._describe(public=viewer == WATCHERS)]
+        if self.round and self.round.picker is None:
+            view = self.round.game.view(None if viewer == WATCHERS else viewer)
+            notices.append(Viewed(view, "sync"))
+        return notices + self._clocks()
+
+    def _announce(self, but: int | None = None) -> None:
+        resume = self._clocks() if self.paused else []
+        notices = (self._describe(public=False), *resume)
+        for seat in range(len(self.seats)):
+            if seat != but:
+                self.outbox.send_each(seat, notices)
+        if self.outbox.watched:
+            self.outbox.send_each(WATCHERS, (self._describe(public=True), *resume))
+
+    def _clocks(self) -> list[Notice]:
+        round_, absence = self.round, self._absence
+        if not round_ or not absence:
+            return []
+        if not absence.paused:
+            return round_.clocks(absence.game_ms(self._now_ms))
+        if absence.resume_ms == NEVER:
+            return []
+        return [Countdown("resume", round(absence.resume_ms - self._now_ms))]
+
+    def _describe(self, *, public: bool) -> TableState:
+        public = public or self.setup.opponent == "stranger"
+        return TableState(
+            self.phase,
+            self.setup,
+            (self._describe_player(0, public), self._describe_player(1, public)),
+            self.paused,
+            self._score.games_dealt,
+            self._score.wins,
+            self._score.match_winner,
+            self.round.picker if self.round else None,
+            self.unrated,
+            self.round.outcome if self.round else None,
+        )
+
+    def _describe_player(self, number: int, public: bool) -> PlayerState | None:
+        if number >= len(self.seats):
+            return None
+        seat, absence = self.seats[number], self._absence
+        player = seat.player
+        return PlayerState(
+            player.public_name if public else player.name,
+            player.bot,
+            player.rating,
+            seat.present,
+            seat.left,
+            seat.wants_deal,
+            absence.pauses_left(number) if absence else None,
+            absence.time_to_return_ms(number, self._now_ms) if absence else None,
+        )
