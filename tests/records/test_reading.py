@@ -65,6 +65,7 @@ BROKEN = {
     "unknown field `triples`": edited("doubles", "triples"),
     "unknown game 'snap'": edited("speed", "snap"),
     "format 2 is newer than format 1": b'{"format": 2, "cards": "of another shape"}',
+    "Expected `int` <= 1000000 - at `$.format`": b'{"format": 1e300}',
     "over 5 MB": TEXT.encode() + b" " * 5_000_000,
     "nested too deeply": b"[" * 100_000,
     "action 3: a reshuffle is due": reshuffled(),

@@ -31,7 +31,7 @@ _Millis = Annotated[int, msgspec.Meta(ge=0, le=_MAX_MS)]
 
 
 class _Header(msgspec.Struct):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1, le=10**6)]
 
 
 class _Options(msgspec.Struct, forbid_unknown_fields=True):
@@ -85,8 +85,6 @@ def parse_record(data: bytes) -> Record:
     version = _convert(document, _Header).format
     if version > FORMAT:
         raise Malformed(f"format {version} is newer than format {FORMAT}: upgrade speedcards")
-    if version < FORMAT:
-        raise Malformed(f"unknown format {version}")
     file = _convert(document, _File)
     options = Options(**msgspec.structs.asdict(file.options or _Options()))
     rules = rules_for(file.game.strip().lower(), options)
