@@ -18,9 +18,8 @@ import psycopg
 from benchmarks.crowd import NO_ADDRESS_LIMITS, in_background
 from speedcards.bots.catalogue import built_in
 from speedcards.client import Client, play
-from speedcards.protocol.notices import Viewed
+from speedcards.protocol.notices import TableState, Viewed
 from speedcards.protocol.requests import Leave
-from speedcards.protocol.site import Saved
 from speedcards.server.running import run_on_fastest_loop
 from speedcards.store.credentials import first_secret
 from tests.support.command import ServerProcess
@@ -47,7 +46,7 @@ async def keep_playing(urls: list[str], plays: Counter[str]) -> None:
                 async for notice in play(seat, built_in("random")):
                     if type(notice) is Viewed and notice.ack and notice.cause == "play":
                         plays["plays"] += 1
-                    elif type(notice) is Saved:
+                    elif type(notice) is TableState and notice.result:
                         break
                 await seat.send(Leave(seat.next_id()))
 
@@ -98,7 +97,7 @@ async def measure(postgres: Postgres, count: int, games: int, seconds: float) ->
     each = {name: value / used["games"] for name, value in used.items()}
     print(
         f"{count} server(s), {games} games at once: {used['plays'] / used['s']:.0f} plays/s, "
-        f"{used['games'] / used['s']:.2f} games/s\n"
+        f"{used['games'] / used['s']:.2f} games/s of {each['plays']:.0f} plays\n"
         f"  a play: {used['server_s'] / used['plays'] * 1e6:.0f} µs of the servers' CPU\n"
         f"  a game: {each['transactions']:.1f} transactions, {each['rows']:.1f} rows written, "
         f"{each['wal_bytes'] / 1000:.1f} KB of log, {each['postgres_s'] * 1000:.1f} ms of its CPU\n"

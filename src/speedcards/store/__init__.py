@@ -1,7 +1,7 @@
 """The database: SQLite or PostgreSQL. Every call here blocks, so none belongs on the event loop.
 
-A query is a function whose first argument is a connection. `Database.read` and `Database.write`
-run one in a transaction of its own.
+A query is a function whose first argument is a connection. `Database.read` runs one that
+only reads, and `Database.write` runs one in a transaction.
 """
 
 from speedcards.store.database import Database

@@ -144,7 +144,6 @@ def listen(
         try:
             with database.connect() as connection:
                 connection.exec_driver_sql(f"LISTEN {_channel(server_id)}")
-                connection.commit()
                 driver = connection.connection.driver_connection
                 assert isinstance(driver, psycopg.Connection)
                 try:

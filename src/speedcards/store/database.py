@@ -50,9 +50,8 @@ class Database:
     ) -> _T:
         """All or nothing, and on disk when this returns."""
         with self.connect() as connection:
-            if not self.shared:
-                # Asking for the lock at once lets SQLite wait for it instead of failing midway.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # Asking for the lock at once lets SQLite wait for it instead of failing midway.
+            connection.exec_driver_sql("BEGIN" if self.shared else "BEGIN IMMEDIATE")
             result = change(connection, *args, **kwargs)
             connection.commit()
             return result
@@ -62,7 +61,7 @@ class Database:
         """For long reads: the database as it was at one moment, while others write on."""
         with self.connect() as connection:
             if self.shared:
-                connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ")
                 be_patient(connection)
             else:
                 connection.exec_driver_sql("BEGIN")
@@ -138,6 +137,7 @@ def _postgres_engine(url: URL) -> Engine:
     try:
         engine = create_engine(
             url.update_query_dict({k: v for k, v in patience.items() if k not in url.query}),
+            isolation_level="AUTOCOMMIT",  # a read then needs no round trips to begin and end
             pool_pre_ping=True,
             pool_timeout=5,
             hide_parameters=True,

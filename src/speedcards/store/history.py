@@ -1,8 +1,8 @@
 """Reading stored games: summaries, pages of them, and their records."""
 
+import time
 import zlib
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -72,7 +72,7 @@ class Page(NamedTuple):
 
 
 def iso_date(time_ms: int) -> str:
-    return datetime.fromtimestamp(time_ms // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time_ms // 1000))
 
 
 def one_game(connection: Connection, game_id: str, viewer: str | None) -> StoredGame | None:
