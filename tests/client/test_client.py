@@ -139,3 +139,13 @@ async def test_a_search_that_is_cut_off_starts_again(site, stand_in):
     url = await stand_in(moved, first_time=searching)
     first, second = await asyncio.gather(find_a_seat(url), find_a_seat(site.url))
     assert (first.table, first.seat) == (second.table, 1 - second.seat)
+
+
+async def test_a_client_asks_the_site_again_when_its_server_is_gone(site, start_proxy, stand_in):
+    proxy = start_proxy(site)
+    direct, through = (f'{{"type":"moved","url":"{each.url}/ws"}}' for each in (site, proxy))
+    async with Client.open(await stand_in(direct, first_time=through), Setup("speed")) as client:
+        seated = await client.receive()
+        proxy.refusing = True
+        proxy.cut()
+        assert (await until(client, Seated)).secret == seated.secret

@@ -46,7 +46,7 @@ class Client:
     def __init__(
         self, site: str, hello: FirstMessage, session: aiohttp.ClientSession | None
     ) -> None:
-        self._url = _resolve(URL(), site).join(URL("/ws"))
+        self._url = self._front_door = _resolve(URL(), site).join(URL("/ws"))
         self._hello = hello
         self._session = session
         self._cleanup = contextlib.AsyncExitStack()
@@ -155,6 +155,7 @@ class Client:
             except Disconnected as failure:
                 if failure.code not in _WORTH_RETRYING or loop.time() > self._give_up_s:
                     raise
+            self._url = self._front_door  # the server that it moved to may be gone for good
             # At random, so that clients that dropped together do not return together.
             await asyncio.sleep(wait_s * random.uniform(0.5, 1.5))
             wait_s = min(2 * wait_s, 4)
