@@ -122,6 +122,7 @@ def side_by_side(screens: list[Image.Image]) -> Image.Image:
         row.paste(screen, (left, 0))
         ImageDraw.Draw(outside).rounded_rectangle((left, 0, left + width - 1, height - 1), 20, 0)
     row = in_few_colours(row)
+    row.putpalette((row.getpalette() or []) + [0, 0, 0])
     row.paste(CLEAR, mask=outside)
     row.info["transparency"] = CLEAR
     return row

@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 /** How the site presents each game. `run` is three cards that fit one after another. */
 export const GAMES = {
   speed: { name: "Speed", rule: "One higher or one lower", run: ["JS", "QH", "KC"] },
-  caffeine: { name: "Caffeine", rule: "Match two out of three", run: ["YT3", "BT3", "BH3"] },
+  caffeine: { name: "Caffeine", rule: "Match two out of three", run: ["BH3", "YH3", "GH3"] },
 };
 
 export const GAME_IDS = /** @type {Game[]} */ (Object.keys(GAMES));

@@ -89,10 +89,11 @@ function coach(analysis, { coached, names }, jump) {
   const moments = coached.flatMap((seat) =>
     analysis.players[seat].moments.map((moment) => {
       const whose = names[seat] === "You" ? "" : ` · ${names[seat]}`;
+      const text = whose ? `To ${names[seat]}: ${moment.text}` : moment.text;
       const [card] = moment.plays[0] ?? [];
       return h(
         "button",
-        { class: "button review-moment", onclick: () => jump(moment) },
+        { class: "button review-moment", onclick: () => jump({ ...moment, text }) },
         card ? cardFace(card) : icon("plus"),
         h(
           "span",
