@@ -3,18 +3,21 @@
 import ipaddress
 from functools import cache
 from ipaddress import IPv4Address, IPv6Address
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import ifaddr
-from aiohttp import web
 
 from speedcards.server.config import Config
+
+if TYPE_CHECKING:  # every command loads this module, and aiohttp takes a while
+    from aiohttp import web
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 _EVERY_INTERFACE = ("", "0.0.0.0", "::")
 
 
-def client_address(request: web.Request, config: Config) -> str:
+def client_address(request: "web.Request", config: Config) -> str:
     """What limits are counted by. Only a named proxy is believed about who is behind it."""
     address = _parse(request.remote or "")
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
@@ -29,7 +32,7 @@ def client_address(request: web.Request, config: Config) -> str:
     return str(address)
 
 
-def is_same_origin(request: web.Request, config: Config) -> bool:
+def is_same_origin(request: "web.Request", config: Config) -> bool:
     """Programs send no Origin. A page's must be this site."""
     origin = request.headers.get("Origin")
     if origin is None:
@@ -44,7 +47,7 @@ def is_local_only(config: Config) -> bool:
     return config.public_url is None and is_loopback(config.host)
 
 
-def shareable_origin(request: web.Request, config: Config) -> str:
+def shareable_origin(request: "web.Request", config: Config) -> str:
     """How a link must start to work for somebody else."""
     if config.public_url:
         return config.public_url

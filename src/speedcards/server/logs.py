@@ -5,8 +5,6 @@ import logging
 from datetime import UTC, datetime
 from typing import Literal, TypeAlias
 
-from aiohttp.http import HttpProcessingError
-
 LogFormat: TypeAlias = Literal["text", "json"]
 LogLevel: TypeAlias = Literal["debug", "info", "warning", "error"]
 
@@ -48,5 +46,7 @@ def _facts(record: logging.LogRecord) -> dict[str, object]:
 
 def _is_not_a_malformed_request(record: logging.LogRecord) -> bool:
     """aiohttp would quote the request, cookie and all. Its sender has been answered 400."""
+    from aiohttp.http import HttpProcessingError  # here, as only `serve` should wait for aiohttp
+
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError)
