@@ -1,48 +1,20 @@
-"""Two real servers and a real PostgreSQL, behind nginx with the configuration that we ship."""
-
 import asyncio
-import contextlib
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
-from speedcards.store import open_database
-from tests.support.command import ServerProcess
-from tests.support.games import assert_consistent, contents
-from tests.support.nginx import Nginx
+from tests.support.cluster import A, B, two_servers
 from tests.support.visitor import concede, deal, eventually
 
-A, B = "/node/a/ws", "/node/b/ws"
 FAR_MS = 160
-
-
-class Cluster:
-    def __init__(self, nginx, database_url, cleanup):
-        self.url, self.ssl, self.port = nginx.url, nginx.ssl, nginx.port
-        self.database_url, self.servers, self._cleanup = database_url, {}, cleanup
-        with ThreadPoolExecutor() as together:
-            list(together.map(self.start, (A, B)))
-        nginx.start(self.servers[A].port, self.servers[B].port)
-
-    def start(self, node):
-        port = self.servers[node].port if node in self.servers else 0
-        options = ["--port", port, "--database", self.database_url, "--node-url", node]
-        options += ["--public-url", self.url, "--trusted-proxy", "127.0.0.1"]
-        self.servers[node] = self._cleanup.enter_context(ServerProcess("serve", *options))
-
-    def stored(self):
-        with open_database(None, self.database_url) as database:
-            assert_consistent(database)
-            return {game.id for game in contents(database)["games"]}
 
 
 @pytest.fixture
 def site(postgres, tmp_path):
-    with Nginx(tmp_path) as nginx, contextlib.ExitStack() as cleanup:
-        yield Cluster(nginx, postgres.new_database(), cleanup)
+    with two_servers(postgres, tmp_path) as site:
+        yield site
 
 
 async def dealt_at(node, host, guest):

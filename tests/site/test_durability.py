@@ -3,14 +3,15 @@ import contextlib
 import random
 import signal
 import sqlite3
+import threading
 
 import aiohttp
 import psutil
 import pytest
 
-from speedcards.server.site import saver
+from speedcards.server.site import saver, storage
 from speedcards.server.site.timing import SitePace
-from speedcards.store import open_database, saving
+from speedcards.store import Database, open_database, saving
 from tests.support.command import ServerProcess
 from tests.support.games import assert_consistent, contents
 from tests.support.visitor import concede, deal, eventually, meet, play_one
@@ -90,7 +91,7 @@ async def test_play_goes_on_while_no_file_can_grow_and_sigterm_waits_to_save(tmp
         await play_one(ada, ben)
         process = psutil.Process(server.process.pid)
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
-        process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+        process.rlimit(psutil.RLIMIT_FSIZE, (2000, usual[1]))  # room for the log alone
         wires = await finish_unsaved(ada, ben)
         assert len((await ada.get("/api/me/games"))["games"]) == 1
         process.send_signal(signal.SIGTERM)
@@ -131,3 +132,17 @@ async def test_one_game_that_cannot_be_stored_costs_no_other(
     for wire in wires:
         word = await wire.until(lambda message: message["status"] != "retrying", type="saved")
         assert word["status"] == ("lost" if wire.table["setup"]["game"] == game else "saved")
+
+
+async def test_a_database_that_never_answers_stops_no_table(site, arrive, monkeypatch):
+    ada, ben = await arrive(site, 2)
+    monkeypatch.setattr(storage, "READ_WAIT_S", 0.1)
+    answering = threading.Event()
+    monkeypatch.setattr(Database, "read", lambda *_, **__: answering.wait())
+    try:
+        host, guest = await meet(ada, ben)
+        await deal(host, guest)
+        assert [player["name"] for player in host.table["players"]] == [ada.name, ben.name]
+        await ada.get("/api/me/games", status=503)
+    finally:
+        answering.set()

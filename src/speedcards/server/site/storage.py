@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 
 from speedcards.store import Database, Unavailable
 
+READ_WAIT_S = 10
+
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -45,11 +47,16 @@ class Storage:
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        return await self.reading.run(lambda: self.database.read(query, *args, **kwargs))
+        try:
+            async with asyncio.timeout(READ_WAIT_S):
+                return await self.reading.run(lambda: self.database.read(query, *args, **kwargs))
+        except TimeoutError:
+            raise Unavailable("the database is not answering") from None
 
     async def write(
         self, change: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
+        """Has no time limit, because a change that was given up on might still be made."""
         return await self._writing.run(lambda: self.database.write(change, *args, **kwargs))
 
     async def close(self) -> None:
