@@ -8,6 +8,10 @@ from tests.browser.table_page import LAN_NAME
 
 PATIENCE_MS = 20_000
 
+# The first two draw an address bar for every window, unseen, at a third of a short test's cost.
+# The flag replaces Playwright's own, so the rest repeat what matters of that.
+UNWANTED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,Translate"
+
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)))"""
 
@@ -19,7 +23,11 @@ def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+                "--no-proxy-server",
+                f"--disable-features={UNWANTED_FEATURES}",
+            ],
         )
         yield chromium
         chromium.close()

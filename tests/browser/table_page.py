@@ -166,7 +166,7 @@ class TablePage:
         self.page.keyboard.press(SOLO_KEYS[place])
 
     def take_turn(self, play):
-        """Does one sensible thing, playing a card with `play(place)`. True once the game is over."""
+        """Does one sensible thing, playing a card with `play(place)`. True once it is over."""
         sight = self.look()
         if sight.sheet or sight.locked:
             return sight.sheet == "result"

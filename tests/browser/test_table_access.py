@@ -1,4 +1,4 @@
-"""Every table screen, for everyone: axe, screen sizes, the keyboard, less motion, forced colours."""
+"""Every table screen, for everyone: axe, sizes, the keyboard, less motion, forced colours."""
 
 import dataclasses
 import itertools

@@ -163,7 +163,7 @@ def test_a_relaxed_game_is_finished_by_ear_and_keys_alone(site, new_page):
     hands, draw = ("5H 9C KD 6S 2D", "3D 3C 3H QS QH"), ("TD", "8C 8D")
     site.deal_next(position(hands, draw, sides=("4S AS JH", "JD 8H 7C")))
     table = TablePage(new_page())
-    table.open(site.url, game="speed", opponent="bot", bot="1", relaxed=True)
+    table.open(site.url, game="speed", opponent="bot", bot="8", relaxed=True)
     keyboard = table.page.keyboard
     ranks = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "gap": None}
 

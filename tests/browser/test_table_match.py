@@ -88,7 +88,7 @@ def test_a_reshuffle_is_shown_and_a_player_without_assists_calls_it(start_site, 
     stuck = position(("9C", "9D"), centre=("4S 8H 2C", "JD 8S"))
     host, guest = duel(pages, site, stuck)
     expect(host.prompt).to_contain_text("is stuck")
-    host.button("I’m stuck").click()  # noqa: RUF001
+    host.button("I’m stuck").click()
     for table in (host, guest):
         expect(table.prompt).to_have_text("Both stuck. Shuffling…")
         expect(table.page.locator(".board-pile.side b")).to_have_text(["3", "2"])
@@ -160,7 +160,7 @@ def test_a_match_keeps_score_and_the_next_game_needs_both(site, new_page):
     site.deal_next(MIDGAME)
     host.press(0)
     guest.expect_result("> wins", "Out first in .* Won by 3 cards")
-    expect(guest.sheet).to_contain_text("0 – 1")  # noqa: RUF001
+    expect(guest.sheet).to_contain_text("0 – 1")
     host.button("Next game").click(trial=True)
     host.page.keyboard.press("KeyR")
     expect(guest.sheet).to_contain_text("wants to play again")

@@ -291,11 +291,11 @@ export class Board {
     if (sprite.held) return;
     const moves = JSON.stringify(sprite.at) !== JSON.stringify(at);
     if (!known || moves || from) {
-      // A card on its way back to a hand passes under the top card, never over it.
-      const returning = z === Z.hand && known && Number(element.style.zIndex) < Z.hand;
-      element.style.zIndex = String(returning ? Z.pile - 1 : z);
+      // A card on its way into a hand passes under the others, so that it hides none.
+      const entering = z === Z.hand && Number(element.style.zIndex) < Z.hand;
+      element.style.zIndex = String(entering ? Z.pile - 1 : z);
       sprite.move(at, animated && (known || from) ? flight : null, from);
-    } else if (z !== Z.hand) {
+    } else if (z !== Z.hand || !sprite.flying) {
       element.style.zIndex = String(z);
     }
   }

@@ -33,6 +33,10 @@ export class Sprite {
     this.at = at;
   }
 
+  get flying() {
+    return this.#flight?.animation.playState === "running";
+  }
+
   /** Where it is at this instant, even in the air. @returns {Box} */
   get now() {
     const progress = this.#flight?.animation.effect?.getComputedTiming().progress;
