@@ -67,6 +67,11 @@ def cpu_s(pid: int) -> float:
     return total_s
 
 
+def loop_cpu_s(pid: int) -> float:
+    main = next(thread for thread in psutil.Process(pid).threads() if thread.id == pid)
+    return main.user_time + main.system_time
+
+
 async def measure(postgres: Postgres, count: int, games: int, seconds: float) -> None:
     url, plays = postgres.new_database(), Counter[str]()
     with contextlib.ExitStack() as cleanup:
@@ -80,6 +85,7 @@ async def measure(postgres: Postgres, count: int, games: int, seconds: float) ->
                 **cursor.execute(_COUNTERS).fetchall()[0],
                 "plays": plays["plays"],
                 "server_s": sum(cpu_s(server.process.pid) for server in servers),
+                "loop_s": sum(loop_cpu_s(server.process.pid) for server in servers),
                 "postgres_s": cpu_s(postgres.process.pid),
                 "s": perf_counter(),
             }
@@ -98,7 +104,8 @@ async def measure(postgres: Postgres, count: int, games: int, seconds: float) ->
     print(
         f"{count} server(s), {games} games at once: {used['plays'] / used['s']:.0f} plays/s, "
         f"{used['games'] / used['s']:.2f} games/s of {each['plays']:.0f} plays\n"
-        f"  a play: {used['server_s'] / used['plays'] * 1e6:.0f} µs of the servers' CPU\n"
+        f"  a play: {used['server_s'] / used['plays'] * 1e6:.0f} µs of the servers' CPU, "
+        f"{used['loop_s'] / used['plays'] * 1e6:.0f} µs of it on the event loop\n"
         f"  a game: {each['transactions']:.1f} transactions, {each['rows']:.1f} rows written, "
         f"{each['wal_bytes'] / 1000:.1f} KB of log, {each['postgres_s'] * 1000:.1f} ms of its CPU\n"
         f"  idle: {idle['transactions'] / idle['s']:.1f} transactions/s, "
