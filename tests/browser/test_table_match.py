@@ -116,6 +116,13 @@ def test_a_manual_shout_is_the_players_own_action(site, new_page):
     host.expect_result("You win!", "Won by 3 cards")
 
 
+def test_a_caffeine_game_that_sticks_is_won_on_the_count(site, new_page):
+    stuck = position(("GT2", "GT3 YH2 YH3"), centre=("RC1", "BS4"))
+    site.deal_next(stuck)
+    table = TablePage(new_page()).open(site.url, game="caffeine", opponent="shared")
+    table.expect_result("<Player 1> wins", "Won on the count, by 2 cards")
+
+
 def test_a_reload_returns_to_the_seat_and_the_game(site, new_page):
     host, guest = duel([new_page(), new_page()], site, MIDGAME)
     guest.page.reload()

@@ -63,6 +63,14 @@ def test_a_drop_pauses_the_game_hides_the_cards_and_counts_back_in(
     expect_the_servers_cards(site, me, opponent)
 
 
+def test_without_pause_time_the_game_goes_on_and_staying_away_loses(start_site, new_page):
+    site = start_site(pace=dataclasses.replace(QUICK, pause_budget_ms=0, away_ms=3000))
+    me, opponent = duel([new_page(), new_page()], site, RUN)
+    opponent.page.close()
+    me.expect_result("You win", "stayed away too long")
+    expect(me.spoken).to_contain_text(re.compile(r"is away, and loses in \d"))
+
+
 def test_a_tab_frozen_for_twenty_seconds_says_so_and_catches_up(site, new_page):
     me, opponent = duel([new_page(), new_page()], site, RUN)
     cdp, paused = me.page.context.new_cdp_session(me.page), []

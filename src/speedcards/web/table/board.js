@@ -15,7 +15,7 @@
 import { cardBack, cardFace, cardName } from "../art/cards.js";
 import { h, loadStyles } from "../dom.js";
 import { BACK } from "./hand.js";
-import { layOut, place } from "./layout.js";
+import { layOut, place, sameBox } from "./layout.js";
 import { isCalm, Sprite } from "./sprite.js";
 
 /** @import { Places } from "./hand.js" */
@@ -174,7 +174,9 @@ export class Board {
       pile.dataset.depth = String(Math.min(3, Math.ceil(count / 4)));
     });
     const [left, right] = scene.tops.map((top) => (top && top !== BACK ? cardName(top) : "none"));
-    this.element.setAttribute("aria-label", `Left pile: ${left}. Right pile: ${right}.`);
+    const label = `Left pile: ${left}. Right pile: ${right}.`;
+    if (label !== this.element.getAttribute("aria-label"))
+      this.element.setAttribute("aria-label", label);
   }
 
   /**
@@ -194,7 +196,7 @@ export class Board {
         const arrives = dealt || !this.#sprites.has(key) || (refilled && i === 4 && card === BACK);
         const from = arrives ? (card !== BACK && faceDown?.now) || draw : undefined;
         const flight = dealt
-          ? { ms: 340, waitMs: 30 + i * 70 + seat * 35 }
+          ? { ms: 340, waitMs: 30 + i * 70 + seat * 35, turning: true }
           : { ms: arrives ? 220 : 260, turning: arrives && card !== BACK };
         yield [key, { at: hand[i], z: Z.hand, look: card, from, flight }];
       }
@@ -286,10 +288,11 @@ export class Board {
       const locked = look !== key;
       element.replaceChildren(look === BACK ? cardBack(scene.game) : cardFace(key, { locked }));
     }
-    element.className = `board-card ${scene.marks?.[key] ?? ""}`;
+    const className = `board-card ${scene.marks?.[key] ?? ""}`;
+    if (element.className !== className) element.className = className;
     if (z !== Z.hand) sprite.held = false;
     if (sprite.held) return;
-    const moves = JSON.stringify(sprite.at) !== JSON.stringify(at);
+    const moves = !sameBox(sprite.at, at);
     if (!known || moves || from) {
       // A card on its way into a hand passes under the others, so that it hides none.
       const entering = z === Z.hand && Number(element.style.zIndex) < Z.hand;

@@ -1,6 +1,7 @@
 /** The words and numbers around the cards: name plates, prompts and the countdown. */
 
 import { h, loadStyles } from "../dom.js";
+import { settings } from "../settings.js";
 import { play } from "../sound.js";
 import { place } from "./layout.js";
 import { Plate, setText } from "./plate.js";
@@ -32,6 +33,7 @@ export class Hud {
       const { plate, prompt } = board.side(seat);
       place(this.#plates[seat].element, plate);
       element.hidden = !prompt;
+      element.classList.toggle("left-handed", settings.leftHanded);
       if (prompt) place(element, prompt);
       element.classList.toggle("stacked", (prompt?.h ?? 0) > 90 * board.layout.zoom);
     }

@@ -218,6 +218,9 @@ export function layOut(width, height, seating, leftHanded) {
   return layout;
 }
 
+/** @type {(a: Box, b: Box) => boolean} */
+export const sameBox = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.turn === b.turn;
+
 /**
  * Gives an absolutely positioned element the size and place of a box.
  * @param {HTMLElement} element

@@ -114,7 +114,7 @@ export const LESSONS = {
       },
       {
         title: "A joker locks a pile",
-        text: "It opens when nobody can use the other pile. Play there.",
+        text: "Play on the other pile. The joker opens when nobody can.",
         action: "play",
         until: onTop("GT1"),
       },

@@ -125,6 +125,7 @@ export function lobby(screen) {
     stakes,
     actions(seated && deal, leave),
   );
+  const element = panel("lobby", title, setup, invite, details);
   let joined = false;
 
   function update() {
@@ -138,7 +139,8 @@ export function lobby(screen) {
     const other = table.players[1 - (seat ?? 0)];
     if (other && !joined) screen.announcer.say(`${nameOf(table, 1 - (seat ?? 0))} is here.`);
     joined = Boolean(other);
-    if (invite) invite.hidden = joined || table.setup.opponent !== "friend";
+    const inviting = !joined && table.setup.opponent === "friend";
+    if (invite) invite.hidden = !element.classList.toggle("inviting", inviting);
     fill(
       setup,
       describeSetup(table).map((phrase) => h("li", {}, phrase)),
@@ -150,5 +152,5 @@ export function lobby(screen) {
     deal.hidden = !other || other.left;
     deal.setAttribute("aria-disabled", String(waiting));
   }
-  return { element: panel("lobby", title, setup, invite, details), update };
+  return { element, update };
 }

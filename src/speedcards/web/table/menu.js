@@ -35,7 +35,7 @@ function help() {
   return h(
     "p",
     { class: "muted" },
-    "Tap a card to play it. If it fits both piles, it goes to the one with the gold mark. ",
+    "Tap a card to play it. If it fits both piles, it goes to the one on the gold tray. ",
     "To choose, drag the card, or tap a pile first.",
     h(
       "span",

@@ -63,11 +63,13 @@ export function mount(root, route) {
   const screen = new Screen();
   let mounted = true;
   root.append(screen.element);
+  document.documentElement.classList.add("at-table");
   if (key) screen.add(new Session({ type: "watch", key }, () => ({})), false);
   else if (first && !game) sit(screen, first);
   else import("./tutorial.js").then(({ teach }) => mounted && teach(screen, game));
   return () => {
     mounted = false;
+    document.documentElement.classList.remove("at-table");
     screen.stop();
   };
 }

@@ -110,6 +110,7 @@ export class Plate {
     const needed = Math.ceil((table.setup.best_of ?? 1) / 2);
     const wins = table.score[seat];
     const stars = "★".repeat(wins) + "☆".repeat(Math.max(0, needed - wins));
+    this.element.dataset.seat = String(seat);
     fill(this.#face, avatar(table, seat));
     setText(this.#wins, needed > 1 ? stars : `★${wins}`);
     this.#wins.hidden = needed === 1 && !wins;

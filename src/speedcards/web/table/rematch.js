@@ -99,7 +99,7 @@ export function rematch(screen, ended, signal) {
     "div",
     { class: "result-next" },
     status,
-    actions(again),
+    again,
     actions(level ? other : opponent === "stranger" && seek, home),
     level && h("label", { class: "result-match" }, matchMe, "Match me: pick my level"),
   );

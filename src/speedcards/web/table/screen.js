@@ -161,7 +161,7 @@ export class Screen {
   focus() {
     if (document.querySelector("dialog[open]")) return;
     const heading = this.sheets.element.querySelector("h2");
-    this.#play.inert = Boolean(heading);
+
     (heading ?? this.#play).focus({ preventScroll: true });
   }
 
@@ -189,7 +189,7 @@ export class Screen {
     const wasCovered = this.covered;
     this.sheets.update();
     const { covered } = this;
-    this.#play.inert = Boolean(this.sheets.name);
+
     this.element.classList.toggle("bare", !shown);
     const still = covered || wasCovered || session.catchingUp;
     this.board.show(sceneOf(shown, session, this.players, covered), (!still && move) || undefined);

@@ -7,8 +7,8 @@ import { h } from "../dom.js";
 /**
  * @typedef {object} Flight
  * @property {number} ms
- * @property {number} [waitMs] The card is out of sight until then.
- * @property {boolean} [turning] It turns face up on the way.
+ * @property {number} [waitMs] How long before it sets off.
+ * @property {boolean} [turning] It turns over on the way, and is edge on while it waits.
  */
 
 const FRAME_MS = 16;
@@ -65,7 +65,7 @@ export class Sprite {
     style.transform = this.#transform(to);
     if (!flight) return;
     if (isCalm()) return void this.element.animate({ opacity: [0.6, 1] }, 150);
-    const squeeze = flight.waitMs ? 0 : flight.turning ? 0.35 : 1;
+    const squeeze = flight.turning ? (flight.waitMs ? 0 : 0.35) : 1;
     const animation = this.element.animate(
       { transform: [this.#transform(from, squeeze), style.transform] },
       // Starting one frame in makes the very first frame show movement.

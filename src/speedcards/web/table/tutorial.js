@@ -64,6 +64,7 @@ export function teach(screen, game) {
   };
   screen.onEvent = (event) => {
     const { until, action } = steps[at];
+    if (event.type === "table") coach.hidden = event.phase === "over";
     const done =
       action === "sort" ? event.type === "sorted" : screen.shown && until?.(screen.shown);
     if (!done) return;
