@@ -73,7 +73,11 @@ async def test_bots_meet_each_other_and_a_person_only_who_agrees(site, dialler, 
     (ada,), program = await arrive(site, 1), Visitor(dialler, site)
     person = await ada.seek()
     for bot in (await program.seek(bot=True), await program.seek(bot=True)):
-        await bot.until(type="matched")
+        table = await (await program.sit_when_matched(bot)).until(type="table")
+        assert [player["name"] for player in table["players"]] == [
+            "Visiting bot 1",
+            "Visiting bot 2",
+        ]
     bot = await program.seek(bot=True)
     await stays_unmatched(person, bot)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import logging
 from collections import Counter
 
@@ -114,8 +115,12 @@ class QuickMatch:
             if self._lobby.dealing:  # or else they are about to be sent to another server
                 self._end(opener, rejection.error)
             return
-        for seeker in pair:
-            room.sit(seeker.player, seeker.assists)
+        namesakes = pair[0].player.public_name == pair[1].player.public_name
+        for number, seeker in enumerate(pair, 1):
+            player = seeker.player
+            if namesakes:
+                player = dataclasses.replace(player, public_name=f"{player.public_name} {number}")
+            room.sit(player, seeker.assists)
         self._live.rooms.add(room)
         no_show_s = self._config.site_pace.no_show_ms / 1000
         asyncio.get_running_loop().call_later(no_show_s, _close_if_unattended, room)
