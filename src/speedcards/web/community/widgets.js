@@ -3,6 +3,7 @@
 import { botPortrait } from "../art/animals.js";
 import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
+import { copySelected } from "../clipboard.js";
 import { fill, h, loadStyles } from "../dom.js";
 import { GAME_IDS, GAMES } from "../games.js";
 import { segments } from "../pages/forms.js";
@@ -155,12 +156,7 @@ export function copyable(text, label) {
   const said = h("span", { "aria-live": "polite" }, label);
   const onclick = async () => {
     getSelection()?.selectAllChildren(shown);
-    try {
-      await navigator.clipboard.writeText(text);
-      said.textContent = "Copied";
-    } catch {
-      said.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
-    }
+    said.textContent = (await copySelected(text)) ? "Copied" : "Selected: now copy it";
   };
   const button = h("button", { class: "button", onclick }, icon("copy"), said);
   return h("div", { class: "site-copy" }, shown, button);

@@ -1,19 +1,8 @@
-/** Copying a link, also over plain http, where browsers withhold `navigator.clipboard`. */
+/** A link for the player to pass on. */
 
 import { icon } from "../art/icons.js";
+import { copySelected } from "../clipboard.js";
 import { fill, h } from "../dom.js";
-
-/** @param {HTMLInputElement} field */
-async function copyFrom(field) {
-  field.select();
-  if (document.execCommand("copy")) return true;
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * A link, with a button that copies it. If that fails the link is left selected.
@@ -26,7 +15,8 @@ export function linkField(label, url) {
   const copy = h("button", { class: "button" }, icon("copy"), text);
   field.onfocus = () => field.select();
   copy.onclick = async () => {
-    const copied = await copyFrom(field);
+    field.select();
+    const copied = await copySelected(url);
     text.textContent = copied ? "Copied" : "Selected";
     if (!copied) return;
     copy.focus();

@@ -134,7 +134,7 @@ function wideTable(width, height, gap, solo) {
   const band = height < (solo ? 520 : 640) ? 0 : BAR;
   const free = (height - band * (solo ? 1 : 2) - gap * (solo ? 8 : 9)) / TALLNESS;
   const w = Math.min(free / (solo ? 2.42 : 3.1), (width - gap * 10) / (5 + 2 * DRAW), LARGEST);
-  const flankLeast = Math.max(150, width * 0.22);
+  const flankLeast = Math.max(150, width * 0.245);
   const c = Math.min(w * (solo ? 1.08 : 1.1), widestCentre(width - 2 * flankLeast, gap));
   const small = solo ? Math.min((free - w - c) * 0.98, w * 0.5) : w;
   const air = ((free - w - c - small) * TALLNESS) / 4;

@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { fill, h, loadStyles } from "../dom.js";
+import { GAMES } from "../games.js";
 import { settings, updateSettings } from "../settings.js";
 import { linkField } from "./copy.js";
 import { actions, button, panel } from "./notices.js";
 import { aboutPlayer, avatar, setText } from "./plate.js";
-import { describeSetup, GAME_NAMES, NOT_LEVEL, named, nameOf } from "./words.js";
+import { describeSetup, NOT_LEVEL, named, nameOf } from "./words.js";
 
 /** @import { Invite, Table } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -117,7 +118,7 @@ export function lobby(screen) {
     { class: "lobby-seats" },
     rows.map(({ element }) => element),
   );
-  const title = GAME_NAMES[session.table?.setup.game ?? "speed"];
+  const title = GAMES[session.table?.setup.game ?? "speed"].name;
   const details = h(
     "div",
     { class: "lobby-details" },

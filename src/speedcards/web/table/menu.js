@@ -2,9 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { h, loadStyles, stylesLoaded } from "../dom.js";
+import { GAMES } from "../games.js";
 import { bindings, keyLabel } from "../keys.js";
 import { linkField } from "./copy.js";
-import { describeSetup, GAME_NAMES, named } from "./words.js";
+import { describeSetup, named } from "./words.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { KeyAction } from "../keys.js" */
@@ -91,7 +92,7 @@ export async function openMenu(screen) {
       closing(() => screen.leave()),
     ),
   ];
-  const title = h("h2", { id: "table-menu-title" }, GAME_NAMES[game]);
+  const title = h("h2", { id: "table-menu-title" }, GAMES[game].name);
   const chips = table ? describeSetup(table).map((phrase) => h("li", {}, phrase)) : [];
   dialog.append(
     h("header", {}, title, h("button", close, icon("close"))),

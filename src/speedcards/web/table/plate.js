@@ -54,9 +54,9 @@ export function aboutPlayer({ table, pings }, seat) {
   const ping = opponent === "shared" ? null : pings?.ms[seat];
   return [
     player.bot && "Bot",
-    player.rating != null && `Rated ${Math.round(player.rating)}`,
     ping != null && `${Math.round(ping)} ms`,
     pings?.level === false && "not level",
+    player.rating != null && `rated ${Math.round(player.rating)}`,
   ].filter((part) => typeof part === "string");
 }
 

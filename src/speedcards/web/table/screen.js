@@ -6,6 +6,7 @@
 import { icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { h, loadStyles } from "../dom.js";
+import { GAMES } from "../games.js";
 import { layoutKnown } from "../keys.js";
 import { navigate } from "../router.js";
 import { settings, subscribe } from "../settings.js";
@@ -24,7 +25,6 @@ import { absence } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 import { forgetSeat } from "./seats.js";
 import { Sheets } from "./sheets.js";
-import { GAME_NAMES } from "./words.js";
 
 /** @import { Move } from "./board.js" */
 /** @import { PlayerEvent } from "./player.js" */
@@ -226,7 +226,7 @@ export class Screen {
     this.#arrangedFor = arrangedFor;
     this.element.dataset.seating = seating;
     if (table) {
-      this.#title.textContent = GAME_NAMES[table.setup.game];
+      this.#title.textContent = GAMES[table.setup.game].name;
       document.title = `${this.#title.textContent} · speedcards`;
     }
     this.board.arrange({ seating, near: seat ?? 0, leftHanded: settings.leftHanded });

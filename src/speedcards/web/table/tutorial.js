@@ -1,6 +1,7 @@
 /** Teaches a game on the real table, with a coach in the opponent's chair. */
 
 import { fill, h, loadStyles } from "../dom.js";
+import { GAMES } from "../games.js";
 import { play } from "../sound.js";
 import { place } from "./layout.js";
 import { LESSONS } from "./lessons.js";
@@ -8,7 +9,6 @@ import { actions, button, panel } from "./notices.js";
 import { celebrate } from "./result.js";
 import { Session } from "./session.js";
 import { isCalm } from "./sprite.js";
-import { GAME_NAMES } from "./words.js";
 
 /** @import { Screen } from "./screen.js" */
 /** @import { SheetMaker } from "./sheets.js" */
@@ -23,12 +23,12 @@ function graduation(screen) {
   const first = { setup: { game, opponent: "bot", bot: "1" } };
   const sheet = panel(
     "late",
-    `You can play ${GAME_NAMES[game]}!`,
+    `You can play ${GAMES[game].name}!`,
     h("p", {}, "In a real game the other player plays at the same time, so be quick. "),
     h("p", { class: "muted" }, "The table can draw for you, and say when you are stuck."),
     actions(button("Play Snail, the slowest bot", () => screen.leave("/play", first), "primary")),
     actions(
-      button(`Learn ${GAME_NAMES[other]}`, () => screen.leave(`/learn/${other}`)),
+      button(`Learn ${GAMES[other].name}`, () => screen.leave(`/learn/${other}`)),
       button("Home", () => screen.leave()),
     ),
   );

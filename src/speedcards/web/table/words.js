@@ -6,7 +6,6 @@ import { isJoker } from "./hand.js";
 
 /** @import { Cards, Fits, Table } from "./protocol.js" */
 
-export const GAME_NAMES = { speed: "Speed", caffeine: "Caffeine" };
 export const PILE_NAMES = ["Left", "Right"];
 export const NOT_LEVEL = "Not level: one connection is too slow to make up for.";
 
