@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { isCalm } from "./sprite.js";
 
-const PIECES = 28;
+const PIECES = 20;
 
 export function confetti() {
   const pieces = Array.from({ length: isCalm() ? 0 : PIECES }, () => h("i"));

@@ -208,7 +208,8 @@ export class Screen {
     if (player) this.#feedback.fromSeat(event, player);
     if (first && event.type === "other") this.unread.push(event.message);
     if (first && event.type === "view" && event.cause === "deal") this.unread = [];
-    if (event.type === "view" && event.cause === "play") this.sheets.load("result");
+    // Fetched while no card can be played, so that it costs no frame that matters.
+    if (event.type === "countdown" && event.to !== "pick") this.sheets.load("result");
     if (event.type !== "view") this.draw();
     else if (event.cause === "sync") this.draw(null);
     else this.draw({ ...event, card: event.cards.tops[event.pile ?? -1] });
