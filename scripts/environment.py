@@ -1,15 +1,20 @@
 """Gets uv, which then installs everything else. Needs only the standard library."""
 
+from __future__ import annotations  # so that an older Python gets as far as being told so
+
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
-from scripts.system import ROOT, TOOLS, can_use_apt, install_debian_packages
+from scripts.system import ROOT, TOOLS
+from scripts.unpacking import unpack_debian_packages
 
 _UV_HOME = TOOLS / "uv"
 _PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+_DEBIAN_WHEELS = Path("/usr/share/python-wheels")
 
 
 def run_in_project(uv_options: list[str], command: list[str]) -> None:
@@ -37,25 +42,28 @@ def find_uv() -> str | None:
 
 def _install_uv() -> str:
     print(f"Installing uv into {_UV_HOME.relative_to(ROOT)}…", flush=True)
-    if _succeeds(sys.executable, "-m", "pip", "--version"):
-        pip = [sys.executable, "-m", "pip", "install", "--upgrade", "--target", str(_UV_HOME)]
-    else:
-        _make_environment_with_pip()
-        pip = [str(_UV_HOME / _PROGRAMS / "python"), "-m", "pip", "install"]
-    quietly = os.environ | {"PIP_ROOT_USER_ACTION": "ignore", "PIP_REQUIRE_VIRTUALENV": "false"}
-    subprocess.run([*pip, "--quiet", "uv"], env=quietly, check=False)
+    quietly = {**os.environ, "PIP_ROOT_USER_ACTION": "ignore", "PIP_REQUIRE_VIRTUALENV": "false"}
+    install = ["install", "--quiet", "--upgrade", "--target", str(_UV_HOME), "uv"]
+    subprocess.run([*_find_pip(), *install], env=quietly, check=False)
     return find_uv() or sys.exit("Could not install uv. Is this machine online?")
 
 
-def _make_environment_with_pip() -> None:
-    create = (sys.executable, "-m", "venv", "--clear", str(_UV_HOME))
-    if _succeeds(*create):
-        return
-    # Debian and Ubuntu keep pip out of their Python.
-    if can_use_apt():
-        install_debian_packages("python3-venv")
-    if not _succeeds(*create):
-        sys.exit("This Python has no pip. Install it (sudo apt install python3-venv), or uv.")
+def _find_pip() -> list[str]:
+    if _succeeds(sys.executable, "-m", "pip", "--version"):
+        return [sys.executable, "-m", "pip"]
+    # pip runs straight from its wheel. Python ships one, which Debian and Ubuntu keep apart.
+    wheel = _pip_wheel(Path(sysconfig.get_path("stdlib"), "ensurepip")) or _pip_wheel(
+        _DEBIAN_WHEELS
+    )
+    if not wheel and (unpacked := unpack_debian_packages("python3-pip-whl")):
+        wheel = _pip_wheel(unpacked)
+    if not wheel:
+        sys.exit("This Python has no pip. Install pip, or uv, and try again.")
+    return [sys.executable, str(wheel / "pip")]
+
+
+def _pip_wheel(folder: Path) -> Path | None:
+    return next(folder.rglob("pip-*.whl"), None)
 
 
 def _succeeds(*command: str | Path) -> bool:

@@ -1,5 +1,7 @@
 """Debian's packages, unpacked into a cache folder, which needs no root. Standard library only."""
 
+from __future__ import annotations  # `scripts.play` loads this before it checks Python's version
+
 import os
 import shutil
 import subprocess

@@ -120,3 +120,11 @@ async def test_a_malformed_request_is_not_quoted_in_the_log():
         _, log = await asyncio.to_thread(server.wait)
     assert "listening" in log
     assert "very-secret" not in log
+
+
+def test_a_flag_beats_a_variable_that_says_otherwise(tmp_path):
+    variables = {"SPEEDCARDS_DATABASE": "not a URL", "SPEEDCARDS_HOST": "127.0.0.1"}
+    arguments = ["serve", "--port", 0, "--lan", "--data", tmp_path]
+    with ServerProcess(*arguments, env=os.environ | variables) as server:
+        assert "Only this machine" not in server.welcome
+    assert (tmp_path / "speedcards.db").exists()

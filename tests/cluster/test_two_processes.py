@@ -46,9 +46,11 @@ async def land_a_card(*wires):
 async def assert_levelled(near, far):
     """The far seat's pings cover its whole way, and the near one waits about as long."""
     seat = far.seated["seat"]
-    pings = await near.until(lambda message: None not in message["ms"], type="pings")
-    assert pings["ms"][seat] >= FAR_MS - 5
-    assert pings["level"]
+
+    def settled(pings):
+        return None not in pings["ms"] and pings["ms"][1 - seat] < FAR_MS / 3
+
+    assert (await near.until(settled, type="pings", level=True))["ms"][seat] >= FAR_MS - 5
     waits_ms = []
     for _ in range(3):
         sent_s = time.perf_counter()
@@ -106,7 +108,7 @@ async def test_a_killed_server_costs_only_its_own_games(site, arrive):
 
 async def test_a_rolling_restart_loses_no_game(site, arrive):
     ada, ben, cy = await arrive(site, 3)
-    ids = set()
+    ids, adas = set(), set()
     for node, other in ((A, B), (B, A)):
         host, guest = await dealt_at(node, ada, ben)
         search = await cy.seek(path=node)
@@ -117,10 +119,11 @@ async def test_a_rolling_restart_loses_no_game(site, arrive):
         assert newcomer.path == other
 
         guest = await return_to(guest, ben, other)
-        ids |= {(await concede(guest, host))["id"], (await concede(newcomer))["id"]}
+        adas.add((await concede(guest, host))["id"])
+        ids |= adas | {(await concede(newcomer))["id"]}
         assert await asyncio.to_thread(site.servers[node].wait) == (0, "")
         await asyncio.to_thread(site.start, node)
-        assert {game["id"] for game in (await ada.get("/api/me/games"))["games"]} <= ids
+        assert {game["id"] for game in (await ada.get("/api/me/games"))["games"]} == adas
     assert site.stored() == ids
     assert len(ids) == 4
 

@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -84,3 +85,21 @@ async def test_metrics_count_what_happens(site, dialler):
     assert values["speedcards_plays_total"] == values["speedcards_unsaved_games"] == "0.0"
     assert float(values["speedcards_ping_seconds_count"]) >= 2
     assert "speedcards_event_loop_delay_seconds_count" in values
+
+
+async def test_one_address_cannot_keep_the_server_drawing_qr_codes(site, dialler):
+    statuses = []
+    while 429 not in statuses and len(statuses) < 500:
+        async with dialler.http.get(site.url + "/t/ABCDE/qr.svg") as response:
+            statuses.append(response.status)
+    assert statuses[:100] == [200] * 100
+    assert statuses[-1] == 429
+    await dialler.open(site)
+
+
+@pytest.mark.parametrize("path", [b"/", b"/t/ABCDE/qr.svg", b"/ws"])
+async def test_a_host_header_that_is_not_text_is_a_bad_request(site, path):
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
+    writer.write(b"GET " + path + b" HTTP/1.1\r\nHost: a\xff\r\n\r\n")
+    assert b" 400 " in await reader.readline()
+    writer.close()

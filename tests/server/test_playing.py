@@ -67,6 +67,13 @@ async def test_only_its_secret_returns_to_a_seat(site, dialler):
     assert (await host.until(type="table", paused=False))["players"][1]["name"] == "Bo"
 
 
+async def test_returning_keeps_a_name_unless_it_has_been_cleared(site, dialler):
+    wire = await dialler.open(site, hello={"name": "Ada"})
+    for keys, shown in [({}, "Ada"), ({"name": ""}, "Player 1")]:
+        wire = await dialler.rejoin(site, wire, **keys)
+        assert (await wire.until(type="table"))["players"][0]["name"] == shown
+
+
 @pytest.mark.parametrize("game", ["speed", "caffeine"])
 async def test_no_message_names_a_hidden_card(site, dialler, game):
     host, guest = await dialler.pair(site, game, options={"jokers": True})

@@ -181,3 +181,12 @@ async def test_a_banned_profile_gets_no_table(site, arrive, first_message):
     assert (await getattr(ada, first_message)()).answer["code"] == "banned"
     await ada.post("/api/daily/speed", status=403)
     assert (await ada.get("/api/me"))["banned"]
+
+
+async def test_a_loser_cannot_keep_the_winner_s_points_from_them_by_deleting(site, arrive):
+    ada, ben = await arrive(site, 2)
+    winner, loser = await meet(ada, ben)
+    await deal(winner, loser)
+    assert (await ben.call("DELETE", "/api/me", status=409))["error"] == "in_game"
+    assert (await concede(loser, winner))["ratings"][0]["after"] > 1500
+    await ben.call("DELETE", "/api/me")

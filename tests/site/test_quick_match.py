@@ -104,6 +104,14 @@ async def test_a_table_closes_when_the_opponent_never_comes(start_site, arrive):
     assert "did not arrive" in (await seat.until(type="error", code="closed"))["message"]
 
 
+async def test_a_table_closes_when_the_opponent_comes_but_never_asks_to_deal(start_site, arrive):
+    ada, ben = await arrive(start_site(site_pace=SitePace(no_deal_ms=3000)), 2)
+    searches = await ada.seek(), await ben.seek()
+    seat, _ = await ada.sit_when_matched(searches[0]), await ben.sit_when_matched(searches[1])
+    await seat.fire("deal")
+    assert "not started in time" in (await seat.until(type="error", code="closed"))["message"]
+
+
 async def test_a_search_ends_with_its_socket_a_wrong_message_or_the_server(start_site, arrive):
     site = start_site(pace=CHATTY)
     ada, ben, cy = await arrive(site, 3)

@@ -125,7 +125,7 @@ def test_one_stuck_pong_barely_moves_the_estimate():
     link = Link()
     for trip_ms in [20] * 8 + [5000]:
         link.pong(link.ping(0), trip_ms)
-    assert link.round_trip_ms == pytest.approx(20 + 150 / 9)
+    assert link.round_trip_ms == pytest.approx(20 + 5 / 9)
     assert not link.pong(12345, 0)
 
 

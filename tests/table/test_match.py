@@ -209,3 +209,13 @@ def test_an_invitation_waits_an_hour_and_a_deserted_table_ten_minutes():
         assert not bench.table.closed
         bench.wait(1)
         assert bench.table.closed
+
+
+@pytest.mark.parametrize("way_out", ["Leave", "Resign"])
+def test_a_winner_cannot_cut_a_close_finish_short(way_out):
+    bench = Bench(CLOSE_FINISH, "caffeine").start()
+    bench.play(0, "RC2", 0)
+    bench.do(0, way_out)
+    bench.wait(12)
+    assert bench.play(1, "GS2", 1) == "ok"
+    assert (bench.result.winner, bench.result.by) == (None, "out")

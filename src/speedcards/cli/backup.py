@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from speedcards.cli.database import DatabaseOption, DataOption, opened
+from speedcards.cli.database import DatabaseOption, DataOption, DestinationOption, opened
 from speedcards.cli.export import games_in_words
 from speedcards.cli.failure import fail
 
@@ -53,7 +53,7 @@ def restore(
         fail(str(error))
 
 
-def move(data: DataOption = None, database: DatabaseOption = None) -> None:
+def move(data: DataOption = None, database: DestinationOption = None) -> None:
     """Copy a SQLite site, whole, into an empty PostgreSQL database. Stop its server first."""
     from speedcards.store.copying import copy_site
 

@@ -1,6 +1,6 @@
 """The options that say which database a command works on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -11,6 +11,18 @@ from speedcards.cli.failure import fail
 
 if TYPE_CHECKING:
     from speedcards.store import Database
+
+
+def unless_typed(rival: str) -> Callable[[typer.Context, typer.CallbackParam, str | None], object]:
+    """For an option that overrides `rival`: its variable must not beat that one's flag."""
+
+    def choose(context: typer.Context, option: typer.CallbackParam, value: str | None) -> object:
+        sources = [context.get_parameter_source(name) for name in (option.name or "", rival)]
+        outranked = [source and source.name for source in sources] == ["ENVIRONMENT", "COMMANDLINE"]
+        return None if outranked else value
+
+    return choose
+
 
 DataOption: TypeAlias = Annotated[
     Path | None,
@@ -27,7 +39,12 @@ DatabaseOption: TypeAlias = Annotated[
         envvar="SPEEDCARDS_DATABASE",
         metavar="URL",
         help="A PostgreSQL database to use instead, as postgresql://USER@HOST/NAME.",
+        callback=unless_typed("data"),
     ),
+]
+DestinationOption: TypeAlias = Annotated[
+    str | None,
+    typer.Option(envvar="SPEEDCARDS_DATABASE", metavar="URL", help="The PostgreSQL database."),
 ]
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import segno
 import typer
 
-from speedcards.cli.database import DatabaseOption, DataOption
+from speedcards.cli.database import DatabaseOption, DataOption, unless_typed
 from speedcards.cli.failure import fail
 from speedcards.server.addresses import is_local_only, lan_urls, own_url
 from speedcards.server.config import DEFAULT_PORT, Config
@@ -27,7 +27,10 @@ def serve(
     host: Annotated[
         str | None,
         typer.Option(
-            envvar="SPEEDCARDS_HOST", help="The address to listen on.", show_default="loopback"
+            envvar="SPEEDCARDS_HOST",
+            help="The address to listen on.",
+            show_default="loopback",
+            callback=unless_typed("lan"),
         ),
     ] = None,
     port: Annotated[

@@ -82,7 +82,7 @@ class Client:
         session: aiohttp.ClientSession | None = None,
     ) -> Self:
         """Take the free seat at the table with this code, or with its secret return to one."""
-        return cls(site, Join(table, secret, name, bot=bot, protocol=VERSION), session)
+        return cls(site, Join(table, secret, name or None, bot=bot, protocol=VERSION), session)
 
     @classmethod
     def seek(
@@ -196,9 +196,8 @@ class Client:
 
     def _returning(self, table: str, secret: str) -> Join:
         hello = self._hello
-        name = hello.name if isinstance(hello, Open | Join) else ""
         bot = not isinstance(hello, Watch) and hello.bot
-        return Join(table, secret, name, bot=bot, protocol=VERSION)
+        return Join(table, secret, bot=bot, protocol=VERSION)
 
     async def _listen(
         self, session: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse

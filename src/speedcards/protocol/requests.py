@@ -28,7 +28,8 @@ class Open(Hello, frozen=True, tag="open"):
 class Join(Hello, frozen=True, tag="join"):
     table: Token
     secret: Token | None = None
-    name: Name = ""
+    name: Name | None = None
+    """On returning to a seat, None keeps the name and an empty one takes it away."""
     assists: Assists = Assists()
     bot: bool = False
 

@@ -9,7 +9,7 @@ cannot leave anything half done. In every game that can be reached:
 """
 
 import random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from speedcards.rules.action import Action
 from speedcards.rules.cards import HAND_SIZE, JOKERS, Card
@@ -23,6 +23,12 @@ _BOTH = (True, True)
 _EMPTY: Piles = ((), ())
 _SEATS = _PILES = (0, 1)
 _VIEWERS = (0, 1, None)
+
+_Counts: TypeAlias = tuple[int, int]
+_Flags: TypeAlias = tuple[bool, bool]
+_Tops: TypeAlias = tuple[Card | None, Card | None]
+_FaceUp: TypeAlias = tuple[_Counts, _Counts, _Counts, _Counts, _Tops, _Flags, _Flags, bool]
+"""A `View` without its seat and hand."""
 
 
 class Result(NamedTuple):
@@ -98,20 +104,12 @@ class Game(NamedTuple):
         """What a seat sees, or with None what a watcher sees."""
         if seat not in _VIEWERS:
             raise Malformed("a seat is 0 or 1")
-        rules, hands, draw, sides, centre, declared, _, _ = self
-        left, right = centre
-        return View(
-            seat,
-            () if seat is None else hands[seat],
-            (len(hands[0]), len(hands[1])),
-            (len(draw[0]), len(draw[1])),
-            (len(sides[0]), len(sides[1])),
-            (len(left), len(right)),
-            (left[0] if left else None, right[0] if right else None),
-            rules.locked(hands, draw, centre),
-            declared,
-            self.flip_due,
-        )
+        return View(seat, () if seat is None else self.hands[seat], *self._face_up())
+
+    def views(self) -> tuple[View, View]:
+        """Both seats' views, for less than the cost of two."""
+        face_up = self._face_up()
+        return View(0, self.hands[0], *face_up), View(1, self.hands[1], *face_up)
 
     def play(self, seat: int, card: Card, pile: int, *, at_ms: int = 0) -> "Game":
         """Put a card on a centre pile. The time matters only in a close finish."""
@@ -124,7 +122,7 @@ class Game(NamedTuple):
         hands = with_pile(hands, seat, hand[:place] + hand[place + 1 :])
         centre = with_pile(centre, pile, (card, *centre[pile]))
         game = Game(rules, hands, draw, sides, centre)
-        left = rules.count(hands[seat] + draw[seat])
+        left = game.cards_left(seat)
         if result:
             return game._replace(result=Result(result.winner if left else None, "out", left))
         if left or rules.manual_shout:
@@ -210,6 +208,20 @@ class Game(NamedTuple):
         if verb == "ready":
             return self.ready(seat)
         return self.shout(seat) if verb == "shout" else self.resign(seat)
+
+    def _face_up(self) -> _FaceUp:
+        rules, hands, draw, sides, centre, declared, _, _ = self
+        left, right = centre
+        return (
+            (len(hands[0]), len(hands[1])),
+            (len(draw[0]), len(draw[1])),
+            (len(sides[0]), len(sides[1])),
+            (len(left), len(right)),
+            (left[0] if left else None, right[0] if right else None),
+            rules.locked(hands, draw, centre),
+            declared,
+            self.flip_due,
+        )
 
     def _check_may_act(self, seat: int) -> None:
         if seat not in _SEATS:

@@ -11,7 +11,8 @@ class Play(NamedTuple):
     pile: int
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would triple the cost of making one. Changing it changes nothing in the game.
+@dataclass(slots=True)
 class View:
     """Pairs are ordered by seat, or left pile then right."""
 

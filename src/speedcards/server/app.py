@@ -27,6 +27,7 @@ _SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_MAX_HOST_CHARS = 260
 _LOOP_PROBE_S = 0.25
 _SWEEP_EVERY_MS = 60_000
 
@@ -66,7 +67,7 @@ def create_app(config: Config) -> web.Application:
         for connection in sockets.connections:
             connection.close(STOPPING)
 
-    app = web.Application(middlewares=[friendly_not_found])
+    app = web.Application(middlewares=[_refuse_odd_hosts, friendly_not_found])
     app[LOBBY], app[SITE] = lobby, site
     add_api(app, site)
     app.add_routes(
@@ -83,6 +84,14 @@ def create_app(config: Config) -> web.Application:
     app.cleanup_ctx.append(housekeeping)
     app.on_shutdown.append(say_goodbye)
     return app
+
+
+@web.middleware
+async def _refuse_odd_hosts(request: web.Request, handler: Handler) -> web.StreamResponse:
+    # Links are built from it.
+    if not request.host.isascii() or len(request.host) > _MAX_HOST_CHARS:
+        raise web.HTTPBadRequest(text="The Host header is not a host's name.")
+    return await handler(request)
 
 
 async def _add_security_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -65,9 +65,9 @@ class Pages:
     def routes(self) -> list[web.RouteDef]:
         return [
             *(web.get(path, self._page) for path in _PAGES),
-            web.get("/t/{code}/qr.svg", self._qr_code),
+            web.get("/t/{code}/qr.svg", self._qr_code, name="qr"),
             web.get("/manifest.webmanifest", self._manifest),
-            web.get("/static/{version}/{name:.+}", self._assets.handle),
+            web.get("/static/{version}/{name:.+}", self._assets.handle, name="static"),
         ]
 
     def not_found(self, request: web.Request) -> web.Response:
@@ -84,7 +84,7 @@ class Pages:
     async def _qr_code(self, request: web.Request) -> web.Response:
         code = normal_code(request.match_info["code"])
         url = f"{shareable_origin(request, self._config)}/t/{code}"
-        if len(code) != LENGTH or len(url) > 300:
+        if len(code) != LENGTH or not code.isascii():
             raise web.HTTPNotFound(text="That is not a table's code.")
         image = io.BytesIO()
         # Trying every mask takes milliseconds, on the loop that judges races.

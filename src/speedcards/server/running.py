@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import errno
-import gc
 import logging
 import signal
 import sys
@@ -16,6 +15,7 @@ from speedcards.server.app import LOBBY, SITE, create_app
 from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
 from speedcards.server.connection import CLOSE_WAIT_S
+from speedcards.server.garbage import collect_in_small_steps
 from speedcards.server.lobby import STOPPING, Lobby
 from speedcards.server.room import Room
 
@@ -99,16 +99,15 @@ async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, terminated.set)
     server = Server(config)
     await server.start()
+    collector = asyncio.create_task(collect_in_small_steps())
     try:
-        # What exists by now lives for ever, and need not lengthen every collection.
-        gc.collect()
-        gc.freeze()
         on_ready(server.port)
         _log.info("listening", extra={"host": config.host, "port": server.port})
         await terminated.wait()
         _log.info("draining", extra={"tables": len(server.lobby.rooms)})
         await server.drain()
     finally:
+        collector.cancel()
         await server.stop()
         _log.info("stopped")
 

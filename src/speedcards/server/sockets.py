@@ -87,9 +87,9 @@ class Sockets:
             await self._seek(hello, await self._site.visitors.admit(request), connection)
             return
         room, seat = await self._find_seat(request, hello, connection)
-        room.attach(seat, connection, self._invite(request, room))
-        self._site.saver.remind(room, seat)
         try:
+            room.attach(seat, connection, self._invite(request, room))
+            self._site.saver.remind(room, seat)
             await listen(
                 connection,
                 lambda text, at_ms: room.receive(seat, decode_request(text), at_ms),
@@ -226,12 +226,15 @@ def _return_to_seat(hello: Join, secret: str, room: Room | None) -> tuple[Room, 
         raise Rejected("no_table", "This table has closed, or the server has restarted.")
     sitting = room.table.seats[seat]
     sitting.assists = hello.assists
-    name = clean_name(hello.name)
-    if name and name != sitting.player.name:
-        room.replace_player(seat, dataclasses.replace(sitting.player, name=name))
+    if hello.name is not None:
+        name = clean_name(hello.name) or sitting.player.public_name
+        if name != sitting.player.name:
+            room.replace_player(seat, dataclasses.replace(sitting.player, name=name))
     return room, seat
 
 
 def _player(hello: Open | Join, profile: Profile | None, room: Room) -> Player:
     guest_name = f"Player {len(room.table.seats) + 1}"
-    return as_player(profile, room.table.setup.game, guest_name, typed=hello.name, bot=hello.bot)
+    return as_player(
+        profile, room.table.setup.game, guest_name, typed=hello.name or "", bot=hello.bot
+    )

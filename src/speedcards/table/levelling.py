@@ -132,8 +132,7 @@ class LevelledTable:
 
     def _send(self, now_ms: float) -> None:
         outbound, hold_ms, links = self._outbound, self.hold_ms, self.links
-        for seat in (0, 1):
-            queue = outbound[seat]
+        for seat, queue in enumerate(outbound):
             while queue and queue[0][0] <= now_ms:
                 self._release(seat, queue.popleft()[1], now_ms)
         for to, notice in self.table.outbox.take():
@@ -147,12 +146,13 @@ class LevelledTable:
                 self._release(to, notice, now_ms)
 
     def _release(self, seat: int, notice: Notice, now_ms: float) -> None:
-        if type(notice) is Viewed:
+        # The opponent's doings never put a card in this hand.
+        if type(notice) is Viewed and notice.by != 1 - seat:
             self.links[seat].showing(notice, now_ms)
         self._ready.append((seat, notice))
 
     def _estimate(self, now_ms: float) -> None:
-        table, (first, second) = self.table, (link.round_trip_ms for link in self.links)
+        table, first, second = self.table, self.links[0].round_trip_ms, self.links[1].round_trip_ms
         if first is not None and second is not None:
             gap_ms = abs(first - second)
             if not table.in_game:
@@ -183,11 +183,11 @@ class LevelledTable:
         self._publish_pings()
 
     def _publish_pings(self) -> None:
-        first, second = (link.round_trip_ms for link in self.links)
-        pings = Pings((_rounded(first), _rounded(second)), self._level)
-        self._ready += (
-            (seat, pings) for seat, link in enumerate(self.links) if link.open and link.remote
-        )
+        first, second = self.links
+        pings = Pings((_rounded(first.round_trip_ms), _rounded(second.round_trip_ms)), self._level)
+        for seat, link in enumerate(self.links):
+            if link.open and link.remote:
+                self._ready.append((seat, pings))
 
 
 def _rounded(duration_ms: float | None) -> int | None:

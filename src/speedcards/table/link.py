@@ -9,7 +9,8 @@ from speedcards.table.pace import NEVER
 SAMPLES = 9
 QUICK_SAMPLES = 5
 """A new link is pinged back to back until it has this many."""
-_SPIKE_MS = 150
+_SPIKE_SPREADS = 4
+_SPIKE_MARGIN_MS = 5
 _MAX_UNANSWERED = 8
 FASTEST_REACTION_MS = 150
 """Nobody reads a new card and plays it sooner."""
@@ -69,9 +70,11 @@ class Link:
             return False
         self.heard_ms = now_ms
         self._samples.append(now_ms - sent_ms)
-        # Jitter costs a player its mean, which the median understates. Only spikes are clipped.
+        # Jitter costs a player its mean, which the median understates. But a spike that is out of
+        # character for the link is clipped, or one hiccup would delay the opponent for 18 seconds.
         ordered = sorted(self._samples)
-        ceiling_ms = ordered[(len(ordered) - 1) // 2] + _SPIKE_MS
+        median_ms = ordered[(len(ordered) - 1) // 2]
+        ceiling_ms = median_ms + _SPIKE_SPREADS * (median_ms - ordered[0]) + _SPIKE_MARGIN_MS
         if ordered[-1] > ceiling_ms:
             ordered = [min(sample, ceiling_ms) for sample in ordered]
         self._measured_ms = sum(ordered) / len(ordered)

@@ -16,7 +16,7 @@ from speedcards.protocol.notices import (
     Viewed,
 )
 from speedcards.protocol.requests import CardRequest, Draw, PlayCard, Ready, Resign, Shout
-from speedcards.rules import Action, Game, Position, Refused, Verb
+from speedcards.rules import HAND_SIZE, Action, Game, Position, Refused, Verb
 from speedcards.table.outbox import WATCHERS, Outbox
 from speedcards.table.pace import NEVER, Pace
 from speedcards.table.seat import Seat
@@ -27,6 +27,10 @@ MAX_ACTIONS = 5000
 MAX_LOGGED_REFUSALS = 200
 
 _VERBS: dict[type, Verb] = {Draw: "draw", Ready: "ready", Shout: "shout", Resign: "resign"}
+
+
+def _nothing() -> None:
+    pass
 
 
 class Round:
@@ -185,7 +189,7 @@ class Round:
     def _assist(self, now_ms: float) -> None:
         # Both draws come first, because a draw can unlock a joker and so give either a play.
         for number, seat in enumerate(self._seats):
-            if seat.assists.draw and not self.game.hand_is_full(number):
+            if seat.assists.draw and len(self.game.hands[number]) < HAND_SIZE:
                 self._fill_hand(number, now_ms)
         for number, seat in enumerate(self._seats):
             game = self.game
@@ -198,7 +202,8 @@ class Round:
                 self.actions.append(Action(int(now_ms), "ready", number))
 
     def _fill_hand(self, seat: int, now_ms: float) -> None:
-        while not self.game.hand_is_full(seat):
+        game = self.game
+        for _ in range(min(HAND_SIZE - len(game.hands[seat]), len(game.draw_piles[seat]))):
             self.game = self.game.draw(seat)
             self.actions.append(Action(int(now_ms), "draw", seat))
 
@@ -209,10 +214,11 @@ class Round:
 
     def _show(self, cause: Cause, by: int | None, pile: int | None, ack: int | None) -> None:
         game, send = self.game, self._outbox.send
+        views = game.views()
         # Whoever is written to first is microseconds ahead, so it is never always one seat.
         last = self._rng.getrandbits(1) if by is None else by
-        send(1 - last, Viewed(game.view(1 - last), cause, by, pile))
-        send(last, Viewed(game.view(last), cause, by, pile, ack))
+        send(1 - last, Viewed(views[1 - last], cause, by, pile))
+        send(last, Viewed(views[last], cause, by, pile, ack))
         if self._outbox.watched:
             send(WATCHERS, Viewed(game.view(None), cause, by, pile))
 
@@ -266,6 +272,7 @@ class Round:
         game = self.game
         self._countdown, self._timer_ms, self.deadline_ms = None, NEVER, NEVER
         self._stalling = None
+        self._announce_phase = _nothing  # it leads back to the table, which could then not be freed
         if game.result is None:
             played_ms = max(now_ms - self._first_flip_ms, 0)
             self.outcome = Outcome(None, "abandoned", None, None, (), int(played_ms))

@@ -196,7 +196,8 @@ class Table(State):
                 self.outbox.send_each(seat, self.snapshot(seat, self._now_ms))
             case Leave():
                 sender.left, sender.present, sender.wants_deal = True, False, False
-                if running:
+                # A winner must not be able to cut a close finish short by leaving.
+                if running and not running.game.result:
                     running.forfeit([seat], None, game_ms)
                 else:
                     self._announce()

@@ -27,6 +27,7 @@ _ROUND_S = 0.25
 
 _REPLACED = Error("replaced", "You are looking for a game in another tab or on another device.")
 _NO_SHOW = Error("closed", "Your opponent did not arrive. Look for another game.")
+_NO_DEAL = Error("closed", "This game was not started in time. Look for another.")
 
 _log = logging.getLogger(__name__)
 
@@ -122,8 +123,9 @@ class QuickMatch:
                 player = dataclasses.replace(player, public_name=f"{player.public_name} {number}")
             room.sit(player, seeker.assists)
         self._live.rooms.add(room)
-        no_show_s = self._config.site_pace.no_show_ms / 1000
-        asyncio.get_running_loop().call_later(no_show_s, _close_if_unattended, room)
+        loop, pace = asyncio.get_running_loop(), self._config.site_pace
+        loop.call_later(pace.no_show_ms / 1000, _close_if_unattended, room)
+        loop.call_later(pace.no_deal_ms / 1000, _close_if_undealt, room)
         news = [Matched(room.code, secret) for secret in room.secrets]
         for seeker, search, matched in zip(pair, searches, news, strict=True):
             if search is None:
@@ -146,3 +148,8 @@ def _close_if_unattended(room: Room) -> None:
     table = room.table
     if table.round is None and not all(seat.present for seat in table.seats):
         room.close(_NO_SHOW)
+
+
+def _close_if_undealt(room: Room) -> None:
+    if room.table.round is None:
+        room.close(_NO_DEAL)

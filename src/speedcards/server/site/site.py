@@ -82,6 +82,15 @@ class Site:
             return await self.peers.locate_table(hello.key) if unknown else None
         return None if lobby.dealing else self.peers.stand_in()
 
+    def is_in_rated_game(self, profile_id: str) -> bool:
+        tables = (room.table for room in self._lobby.rooms.values())
+        return any(
+            seat.player.profile == profile_id
+            for table in tables
+            if table.in_game and table.unrated is None
+            for seat in table.seats
+        )
+
     async def check_may_watch(self, request: web.Request, watch_key: str) -> None:
         room = self._lobby.rooms_by_watch_key.get(watch_key)
         start = self.daily.starts.get(room) if room else None

@@ -11,6 +11,7 @@ _DAY_MS = 86_400_000
 class SitePace:
     bot_offer_ms: int = 10_000
     no_show_ms: int = 15_000
+    no_deal_ms: int = 45_000
     slow_save_ms: int = 1500
     """After this long, players are told that their game is not saved yet."""
     last_save_ms: int = 3000

@@ -137,8 +137,13 @@ export function failed(screen) {
     : ["New table", () => navigate("/play", { setup })];
   const remedy = remedies[code] ?? ((ownTable || seeker) && code !== "banned" && another);
   const inGame = ["dealt", "playing"].includes(`${sessions[0].table?.phase}`);
-  const cutOff = inGame && ["no_table", "crashed", "stopping"].includes(code);
-  const why = h("p", { role: "alert" }, message, cutOff && " The game counts for nobody.");
+  /** @type {Record<string, string>} */
+  const fates = {
+    stopping: " The game counts for nobody.",
+    // From here, a restart looks the same as a game that was lost while the page slept.
+    no_table: " A game cut off by a restart counts for nobody. One that ended is in your profile.",
+  };
+  const why = h("p", { role: "alert" }, message, inGame && fates[code]);
   const buttons = actions(remedy ? button(...remedy, "primary") : null, homeLink());
   const title = FAILURES[code] ?? "This table is closed to you";
   return { element: panel("", title, why, buttons) };

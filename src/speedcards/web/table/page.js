@@ -29,7 +29,7 @@ function sit(screen, first) {
   let partnerSecret = first.table && recallSeat(first.table)?.partnerSecret;
   const shared = Boolean(partnerSecret) || first.setup?.opponent === "shared";
   const about = (/** @type {number} */ seat) => () => {
-    const name = shared ? `Player ${seat + 1}` : settings.name.trim() || undefined;
+    const name = shared ? `Player ${seat + 1}` : settings.name.trim();
     return { name, assists: screen.assists };
   };
   const session = new Session(first, about(0));

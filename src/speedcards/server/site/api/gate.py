@@ -12,7 +12,7 @@ from speedcards.server.site.site import Site
 from speedcards.server.site.visitors import secret_of
 from speedcards.store.profiles import Profile
 
-Kind: TypeAlias = Literal["request", "change", "review", "file", "wrong_code"]
+Kind: TypeAlias = Literal["request", "change", "review", "file", "qr", "wrong_code"]
 
 _ALLOWANCES: dict[Kind, tuple[float, int]] = {
     # A second, and at once. A school is one address.
@@ -20,6 +20,7 @@ _ALLOWANCES: dict[Kind, tuple[float, int]] = {
     "change": (1, 200),
     "review": (5, 200),
     "file": (0.2, 60),
+    "qr": (1, 100),
     "wrong_code": (10 / 3600, 10),
 }
 _MAX_BUCKETS = 50_000

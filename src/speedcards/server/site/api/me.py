@@ -52,7 +52,10 @@ class Me:
         return await self._become(credentials.first_secret())
 
     async def _erase(self, request: web.Request) -> web.Response:
-        await self._storage.write(profiles.erase, await self._changer(request))
+        profile_id = await self._changer(request)
+        if self._site.is_in_rated_game(profile_id):  # or its opponent could not win any points
+            raise ApiError(409, "in_game", "Finish or resign your rated game first.")
+        await self._storage.write(profiles.erase, profile_id)
         return await self._become(credentials.first_secret())
 
     async def _statistics(self, request: web.Request) -> web.Response:

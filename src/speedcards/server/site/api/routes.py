@@ -24,6 +24,14 @@ def add_api(app: web.Application, site: Site) -> None:
             response = await _answer(gate, request, handler)
             response.headers["Cache-Control"] = "no-store"
             return response
+        # Pages are built on the loop that judges races. Files are ready made, and sockets have
+        # limits of their own.
+        route = request.match_info.route.name
+        try:
+            if route != "static" and request.path not in ("/ws", site.config.node_url):
+                gate.spend("qr" if route == "qr" else "request", request)
+        except ApiError as error:
+            return error.response
         response = await handler(request)
         # Not for a POST: one from another site comes without the cookie, and would replace it.
         if request.method == "GET" and response.content_type == "text/html":
