@@ -182,7 +182,7 @@ def test_both_are_told_when_the_game_is_not_level(site, start_proxy, new_page):
 def test_a_game_cut_off_by_a_restart_counts_for_nobody(site, new_page):
     me, _ = duel([new_page(), new_page()], site, RUN)
     site.restart()
-    expect(me.sheet).to_contain_text("A game cut off by a restart counts for nobody.")
+    expect(me.sheet).to_contain_text("The game counts for nobody.")
     me.button("New table").click()
     expect(me.sheet).to_contain_text("Waiting for a friend")
 
