@@ -3,6 +3,7 @@
  * or from the server, ends in one call to `draw`, which shows the state as it then is.
  */
 
+import { cardFace } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { h, loadStyles } from "../dom.js";
@@ -208,13 +209,21 @@ export class Screen {
     if (player) this.#feedback.fromSeat(event, player);
     if (first && event.type === "other") this.unread.push(event.message);
     if (first && event.type === "view" && event.cause === "deal") this.unread = [];
-    // Fetched while no card can be played, so that it costs no frame that matters.
-    if (event.type === "countdown" && event.to !== "pick") this.sheets.load("result");
+    if (event.type === "seated" || event.type === "watching") this.#prepare(session);
     if (event.type !== "view") this.draw();
     else if (event.cause === "sync") this.draw(null);
     else this.draw({ ...event, card: event.cards.tops[event.pile ?? -1] });
     if (first) this.#feedback.fromTable(event, session);
     this.onEvent(event);
+  }
+
+  /**
+   * Does before the deal what would otherwise cost a frame in play.
+   * @param {Session} session
+   */
+  #prepare({ fits }) {
+    this.sheets.load("result");
+    for (const card of Object.keys(fits)) cardFace(card);
   }
 
   #arrange() {
