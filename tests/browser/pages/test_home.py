@@ -148,3 +148,12 @@ def test_high_contrast_and_reduced_motion_are_honoured(home):
     home.emulate_media(contrast="more", reduced_motion="reduce")
     expect(summary).to_have_css("color", "rgb(27, 26, 51)")
     expect(button(home, "Play Speed")).to_have_css("transition-duration", "0s")
+
+
+def test_a_dialog_s_body_can_be_reached_to_scroll_it_by_keyboard(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    page.get_by_role("button", name="Options").click()
+    page.get_by_role("button", name="Close").focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".form-body")).to_be_focused()

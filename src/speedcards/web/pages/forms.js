@@ -23,7 +23,8 @@ export async function openDialog(title, content) {
   const closer = { class: "button quiet square", "aria-label": "Close", onclick: close };
   dialog.append(
     h("div", { class: "form-head" }, h("h2", {}, title), h("button", closer, icon("close"))),
-    h("div", { class: "form-body" }, ...content(close)),
+    // It may scroll while it holds only text, and keys scroll only what can take the focus.
+    h("div", { class: "form-body", tabindex: 0 }, ...content(close)),
   );
   // A game may be running underneath, and must not hear these keys.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());

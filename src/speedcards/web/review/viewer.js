@@ -60,7 +60,7 @@ export function showReplay(root, review, from) {
 
   const side = h(
     "div",
-    { class: "replay-side" },
+    { class: "replay-side", tabindex: 0 },
     about(review, viewpoint, from.table),
     analysisSections(review, viewpoint, jump),
     actions(review),
