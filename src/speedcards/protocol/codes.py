@@ -1,4 +1,7 @@
-"""Table codes, read as people really type and paste them. web/pages/codes.js does the same."""
+"""Tables' and parties' codes, read as people really type and paste them.
+
+web/pages/codes.js does the same.
+"""
 
 import re
 import unicodedata
@@ -8,7 +11,8 @@ ALPHABET = "ABCDEFGHJKMNPQRTUVWXY346789"
 LENGTH = 5
 
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
-_IN_LINK = re.compile(r"(?:/|%2F)T(?:/|%2F)((?:[A-Z0-9][ -]*){4}[A-Z0-9])(?![A-Z0-9])")
+_IN_LINK = re.compile(r"(?:/|%2F)[TP](?:/|%2F)((?:[A-Z0-9][ -]*){4}[A-Z0-9])(?![A-Z0-9])")
+_THREE_LETTERS = re.compile("[A-Z]{3}")
 _WORD = re.compile("[A-Z0-9]+")
 _CYRILLIC = str.maketrans("АВСЕНЈКМРԚТԜХУҮЗ", "ABCEHJKMPQTWXYY3")
 _GREEK = str.maketrans("ΑΒΕΗΚΜΝΡΤΥΧ", "ABEHKMNPTYX")  # noqa: RUF001
@@ -16,6 +20,11 @@ _GREEK = str.maketrans("ΑΒΕΗΚΜΝΡΤΥΧ", "ABEHKMNPTYX")  # noqa: RUF001
 
 def is_code(text: str) -> bool:
     return _CODE.fullmatch(text) is not None
+
+
+def is_party_code(text: str) -> bool:
+    """A table's has a digit in the middle, so the two never collide. Neither spells a word."""
+    return is_code(text) and text[LENGTH // 2].isalpha() and not _THREE_LETTERS.search(text)
 
 
 def read_code(text: str) -> str | None:

@@ -187,6 +187,20 @@ attempts = Table(
     Index("attempts_by_time", "day", "game", "time_ms"),
 )
 
+parties = Table(  # those of the last day, so that another process can take one up
+    "parties",
+    metadata,
+    Column("id", Text, primary_key=True),  # its members' secrets begin with it
+    Column("code", Text, nullable=False),
+    Column("screen_key", Text, nullable=False),
+    Column("server_id", Text),  # the last to hold it, unless that one has let it go
+    Column("tenure", Integer, nullable=False),  # how often it has been taken up
+    Column("saved_ms", BigInteger, nullable=False),
+    Column("state", LargeBinary, nullable=False),  # without typed names, in zlib
+    Index("parties_by_code", "code", unique=True),
+    Index("parties_by_key", "screen_key", unique=True),
+)
+
 # What follows describes servers that are running now, and only on PostgreSQL.
 
 servers = Table(
@@ -220,5 +234,7 @@ seekers = Table(
     Column("matched", Text),  # the message that another server has left for the seeker
 )
 
-LASTING = [table for table in metadata.sorted_tables if table not in (servers, addresses, seekers)]
+_PASSING = (parties, servers, addresses, seekers)
+
+LASTING = [table for table in metadata.sorted_tables if table not in _PASSING]
 """What a copy of the site holds, each table after those that it refers to."""
