@@ -3,9 +3,11 @@
 import { post } from "../api.js";
 import { icon } from "../art/icons.js";
 import { fill, h } from "../dom.js";
+import { forgetNames } from "../known-names.js";
 import { openDialog, row } from "../pages/forms.js";
 import { say } from "../say.js";
 import { copyable, panel, problemLine, requestButton } from "./widgets.js";
+import { bothNames } from "./wording.js";
 
 /** @import { Blocks, Me, Summary } from "./answers.js" */
 /** @import { Requests } from "../api.js" */
@@ -57,7 +59,7 @@ export function accountPanel(me, mine, changed) {
         { name: me.name },
       ),
       say("Delete for good"),
-      () => mine.remove("/me").then(changed),
+      () => mine.remove("/me").then(forgetNames).then(changed),
     );
   return panel(
     say("Your profile"),
@@ -156,7 +158,7 @@ export function askToBlock(summary, blocked, mine = { post }) {
   if (seats.length === 1) {
     const warning = say(
       "Quick match will never pair you with {name} again. They are not told, and you can undo it on your profile.",
-      { name: summary.players[seats[0]].name },
+      { name: bothNames(summary, seats[0]) },
     );
     return confirmFirst(say("Block this player?"), warning, say("Block"), () => block(seats[0]));
   }
@@ -173,7 +175,7 @@ export function askToBlock(summary, blocked, mine = { post }) {
       "div",
       { class: "site-stack" },
       seats.map((seat) => {
-        const label = say("Block {name}", { name: summary.players[seat].name });
+        const label = say("Block {name}", { name: bothNames(summary, seat) });
         return requestButton("button", [label], problem, () => block(seat).then(close));
       }),
     ),

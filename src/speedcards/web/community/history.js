@@ -71,6 +71,7 @@ function row(summary, mine, blocked) {
   const [words, tone] = outcome(summary);
   const note = BRIEF_NOTES[me.note ?? ""];
   const { picture, title, tags } = company(summary);
+  const party = summary.opponent === "party" && tag(say("Party"));
   const facts = dotted(!result.places && ending(result), clock(result.duration_ms));
   const link = h(
     "a",
@@ -79,7 +80,7 @@ function row(summary, mine, blocked) {
     h(
       "span",
       {},
-      h("b", {}, title, " ", summary.daily && tag(say("Daily")), tags),
+      h("b", {}, title, " ", summary.daily && tag(say("Daily")), party, tags),
       h("small", {}, h("b", { class: tone }, words), ` · ${facts}`),
     ),
     h("span", {}, me.rating && ratingChange(me.rating), h("small", {}, when(summary.date))),
@@ -113,7 +114,10 @@ function company(summary) {
   const alone = others.length === 1;
   const onlyBots = others.every((seat) => levelAt(summary, seat));
   return {
-    picture: alone || onlyBots ? avatar(players[first], level) : badge(icon("friends")),
+    picture:
+      alone || onlyBots
+        ? avatar({ ...players[first], name: names[first] }, level)
+        : badge(icon("friends")),
     title: formatList(
       others.map((seat) => names[seat]),
       "unit",
@@ -135,7 +139,7 @@ function outcome(summary) {
 
 /** @type {(summary: Summary, onclick: () => void) => HTMLElement | false} */
 function blockButton(summary, onclick) {
-  const names = blockableSeats(summary).map((seat) => summary.players[seat].name);
+  const names = blockableSeats(summary).map((seat) => namesIn(summary)[seat]);
   if (!names.length) return false;
   const label = say("Block {name}", { name: formatList(names, "disjunction") });
   return h(

@@ -1,6 +1,7 @@
 /** Numbers, dates and results as a player reads them. */
 
 import { botName } from "../bots.js";
+import { recallNames } from "../known-names.js";
 import { seatName, shownName } from "../names.js";
 import { formatDate, formatNumber, formatPlace, say, sayAs } from "../say.js";
 
@@ -47,15 +48,28 @@ export const levelAt = ({ players, bot }, seat) =>
   players[seat].level ?? (seat > 0 && players[seat].bot ? bot : null);
 
 /**
- * The names of a stored game's players. Those typed at a shared device are not stored.
+ * The names of a stored game's players. Only the browsers that played it know the typed ones.
  * @param {Summary} summary
  */
-export const namesIn = (summary) =>
-  summary.players.map(({ name, bot }, seat) => {
+export function namesIn(summary) {
+  const typed = recallNames(summary.id);
+  return summary.players.map(({ name, bot }, seat) => {
     const level = summary.players.length === 2 && levelAt(summary, seat);
     if (level) return botName(level);
-    return summary.opponent === "shared" && !bot ? seatName(seat) : shownName(name);
+    return (
+      typed[seat] ?? (summary.opponent === "shared" && !bot ? seatName(seat) : shownName(name))
+    );
   });
+}
+
+/**
+ * "Ben (Dazzling Bumblebee)", where the site will go on to use the profile's name.
+ * @type {(summary: Summary, seat: number) => string}
+ */
+export function bothNames({ id, players }, seat) {
+  const [typed, { name }] = [recallNames(id)[seat], players[seat]];
+  return typed && typed !== name ? say("{typed} ({name})", { typed, name }) : name;
+}
 
 /**
  * "2nd of 4".

@@ -124,6 +124,11 @@ export class Screen {
     return seating === "auto" ? matchMedia("(pointer: coarse)").matches : seating === "facing";
   }
 
+  /** Whether a button lies where the layout keeps room for Pause. */
+  get cornerTaken() {
+    return this.pausing.offered;
+  }
+
   get assists() {
     return this.fixedAssists ?? { draw: settings.assists.draw, ready: settings.assists.ready };
   }
@@ -223,7 +228,7 @@ export class Screen {
     }
     const first = session === this.sessions[0];
     this.players.find((each) => each.session === session)?.input?.hear(event);
-    if (first && event.type === "other") this.unread.push(event.message);
+    if (first && event.type === "other") this.#keep(event.message, session);
     if (first && event.type === "view" && event.cause === "deal") this.unread = [];
     if (first && (event.type === "seated" || event.type === "watching")) {
       // Fetched and drawn before the deal, they cost no frame in play.
@@ -234,6 +239,19 @@ export class Screen {
     for (const comment of first ? this.#commentators : []) comment(event);
     if (first && ["table", "countdown"].includes(event.type)) this.pausing.follow();
     this.onEvent(event.type);
+  }
+
+  /**
+   * @param {{ type: string }} message
+   * @param {Session} session
+   */
+  #keep(message, { table, seat }) {
+    this.unread.push(message);
+    if (message.type !== "saved" || termsOf(table).againstBots) return;
+    import("../known-names.js").then(
+      (names) => names.rememberPlayers(table, seat, message),
+      () => {},
+    );
   }
 
   /** @param {Table} table */
@@ -267,7 +285,7 @@ export class Screen {
     const seating =
       several && this.facing ? "facing" : several || !players.length ? "open" : "solo";
     const local = players.map((player) => player.seat);
-    const arrangedFor = [seating, seats, this.pausing.offered, local].join();
+    const arrangedFor = [seating, seats, this.cornerTaken, local].join();
     if (arrangedFor === this.#arrangedFor) return;
     this.#arrangedFor = arrangedFor;
     this.element.dataset.seating = seating;
@@ -280,7 +298,7 @@ export class Screen {
 
   #placeAll() {
     const { menu, pause, zoom } = this.board.layout;
-    this.#surface.arrange(this.pausing.offered);
+    this.#surface.arrange(this.cornerTaken);
     this.element.style.setProperty("--zoomed", `${zoom * 16}px`);
     place(this.#menu, menu);
     place(this.pausing.button, pause);
