@@ -1,12 +1,13 @@
 /** Keeps the screen from dimming, where the browser can. */
 
-let wanted = false;
+/** Those that want it. @type {Set<string>} */
+const wanting = new Set();
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
 function follow() {
   // The browser takes the lock away from a hidden page.
-  if (wanted && !document.hidden) {
+  if (wanting.size && !document.hidden) {
     lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
     lock?.then((held) => held?.release());
@@ -15,9 +16,9 @@ function follow() {
 }
 
 /** @param {boolean} awake */
-export function keepAwake(awake) {
-  if (wanted === awake) return;
-  wanted = awake;
+export function keepAwake(awake, who = "table") {
+  if (wanting.has(who) === awake) return;
+  wanting[awake ? "add" : "delete"](who);
   follow();
 }
 

@@ -71,6 +71,9 @@ function wake() {
 addEventListener("pointerup", wake, true);
 addEventListener("keydown", wake, true);
 
+/** The device, once it is open. Its state says whether it still waits for a tap. */
+export const soundDevice = () => audio?.context;
+
 /** @param {keyof typeof SOUNDS | Note[]} sound One of those above, or a game's own. */
 export function play(sound) {
   if (!settings.sound || audio?.context.state !== "running") return;

@@ -17,15 +17,17 @@ def test_the_page_reads_codes_as_the_server_does(site, new_page):
     page.goto(site.url)
     read = dict(zip(SPELLINGS + NOT_CODES, page.evaluate(READ, SPELLINGS + NOT_CODES), strict=True))
     assert read == dict.fromkeys(SPELLINGS, "/t/K73WX") | dict.fromkeys(NOT_CODES)
+    of_a_party = ["k7 m3p", "https://cards.example/p/K7M3P).", "The code is K7M3P!"]
+    assert page.evaluate(READ, of_a_party) == ["/p/K7M3P"] * 3
 
 
 def test_a_wrong_code_keeps_its_field_and_a_dead_link_blames_no_code(site, new_page):
     page = new_page()
     page.goto(site.url)
-    field = page.get_by_label("Table code")
+    field = page.get_by_label("Table or party code")
     field.fill("k73 wx")
     button(page, "Join").click()
-    expect(page.locator("#code-problem")).to_contain_text("No table has that code")
+    expect(page.locator("#code-problem")).to_contain_text("No table or party has that code")
     expect(field).to_have_value("k73 wx")
     expect(field).to_be_focused()
 

@@ -109,7 +109,7 @@ def test_an_invitation_carries_every_choice_and_a_friend_joins_by_its_code(site,
     home.wait_for_url(re.compile("/t/"))
     friend = new_page()
     friend.goto(site.url)
-    friend.get_by_label("Table code").fill(f" {home.url[-5:].lower()} ")
+    friend.get_by_label("Table or party code").fill(f" {home.url[-5:].lower()} ")
     friend.keyboard.press("Enter")
     expect(friend.locator(".table-sheet")).to_contain_text("<b>Ada</b>")
 
@@ -129,7 +129,7 @@ def test_two_on_one_device_get_only_the_options_of_their_game(home):
 
 def test_a_mistyped_code_is_explained_before_it_costs_a_guess(site, home):
     for typed, reason in [("K7M", "five letters and numbers"), ("K7M0X", "No code has “0”")]:
-        home.get_by_label("Table code").fill(typed)
+        home.get_by_label("Table or party code").fill(typed)
         button(home, "Join").click()
         expect(home.get_by_role("alert")).to_contain_text(reason)
     assert home.url == f"{site.url}/"

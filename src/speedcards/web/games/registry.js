@@ -31,4 +31,6 @@ export async function loadGame(id, seats = 2) {
 }
 
 /** What this page can show beyond the first release's tables. The server is told. */
-export const UNDERSTANDS = [...new Set(["seats", ...GAME_IDS.flatMap((id) => GAMES[id].needs)])];
+export const UNDERSTANDS = [
+  ...new Set(["seats", "party", ...GAME_IDS.flatMap((id) => GAMES[id].needs)]),
+];

@@ -1,9 +1,9 @@
-/** Table codes, read as people really type and paste them. protocol/codes.py does the same. */
+/** Tables' and parties' codes, read as people type and paste them. protocol/codes.py does the same. */
 
 import { say } from "../say.js";
 
 const CODE = /^[ABCDEFGHJKMNPQRTUVWXY346789]{5}$/;
-const IN_LINK = /(?:\/|%2F)T(?:\/|%2F)((?:[A-Z0-9][ -]*){4}[A-Z0-9])(?![A-Z0-9])/;
+const IN_LINK = /(?:\/|%2F)[TP](?:\/|%2F)((?:[A-Z0-9][ -]*){4}[A-Z0-9])(?![A-Z0-9])/;
 const WATCH_LINK = /\/w\/[\w-]{16}/;
 const CYRILLIC_AND_GREEK = "АВСЕНЈКМРԚТԜХУҮЗΑΒΕΗΚΜΝΡΤΥΧ";
 const LATIN = "ABCEHJKMPQTWXYY3ABEHKMNPTYX";
@@ -28,6 +28,10 @@ const plain = (text) =>
     .toUpperCase()
     .replace(/./gu, (letter) => LATIN[CYRILLIC_AND_GREEK.indexOf(letter)] ?? letter);
 
+/** A table's code has a digit in the middle. @param {string} code */
+const pathOf = (code) =>
+  /^..[A-Z]/.test(code) && !/[A-Z]{3}/.test(code) ? `/p/${code}` : `/t/${code}`;
+
 /**
  * The page that a code, a link or a sentence with one of them leads to, or why there is none.
  * @param {string} typed
@@ -36,7 +40,7 @@ const plain = (text) =>
 export function readCode(typed) {
   const text = IN_LINK.exec(plain(typed))?.[1] ?? plain(typed);
   const letters = text.match(/[\p{L}\p{N}]/gu) ?? [];
-  if (CODE.test(letters.join(""))) return { path: `/t/${letters.join("")}` };
+  if (CODE.test(letters.join(""))) return { path: pathOf(letters.join("")) };
   const [watching] = WATCH_LINK.exec(typed) ?? [];
   if (watching) return { path: watching };
   if (text.includes("/"))
@@ -44,7 +48,7 @@ export function readCode(typed) {
   // Every code has a digit, which tells it from a word such as THERE.
   const words = new Set(text.match(/[A-Z0-9]+/g));
   const codes = [...words].filter((word) => CODE.test(word) && /\d/.test(word));
-  if (codes.length === 1) return { path: `/t/${codes[0]}` };
+  if (codes.length === 1) return { path: pathOf(codes[0]) };
   if (letters.length !== 5) return { problem: say("A code has five letters and numbers.") };
   const stray = letters.find((letter) => !CODE.test(letter.repeat(5)));
   return {

@@ -88,6 +88,19 @@ export function segments(label, choices, chosen, change) {
 export const row = (label, about, control) =>
   h("div", { class: "form-row" }, caption(label, about), control);
 
+/** @type {(label: string, about: string, numbers: number[], chosen: number, change: (number: number) => void) => HTMLElement} */
+export const numberRow = (label, about, numbers, chosen, change) =>
+  row(
+    label,
+    about,
+    segments(
+      label,
+      numbers.map((number) => [number, `${number}`]),
+      chosen,
+      change,
+    ),
+  );
+
 /** @type {(title: string, ...rows: (Child | Child[])[]) => HTMLElement} */
 export const group = (title, ...rows) =>
   h("section", { class: "form-group" }, h("h3", {}, title), ...rows);

@@ -1,4 +1,4 @@
-/** The box on the home page that takes a table's code. */
+/** The box on the home page that takes a table's or a party's code. */
 
 import { fill, h } from "../dom.js";
 import { lazily } from "../lazy.js";
@@ -6,7 +6,7 @@ import { navigate } from "../router.js";
 import { say } from "../say.js";
 
 const SAMPLE_CODE = "K7MWX";
-const NO_TABLE = say("No table has that code. Check it and try again.");
+const NO_TABLE = say("No table or party has that code. Check it and try again.");
 
 /** @param {{ typed?: string, wrong?: boolean }} state What the box held when the page was left. */
 export function joinForm({ typed = "", wrong = false }) {
@@ -37,7 +37,7 @@ export function joinForm({ typed = "", wrong = false }) {
     const found = readCode(field.value);
     if ("problem" in found) return refuse(found.problem);
     history.replaceState({ ...history.state, typed: field.value, wrong: false }, "");
-    // The table's page sends a wrong code back here, but explains a dead link itself.
+    // The page sends a wrong code back here, but explains a dead link itself.
     navigate(found.path, field.value.includes("/") ? {} : { typed: field.value });
   }
 
@@ -56,8 +56,8 @@ export function joinForm({ typed = "", wrong = false }) {
   return h(
     "form",
     { class: "home-join", onsubmit },
-    h("label", { for: field.id }, say("Table code")),
-    h("small", {}, say("Type it in to join your friend’s table.")),
+    h("label", { for: field.id }, say("Table or party code")),
+    h("small", {}, say("Type it in to join your friends.")),
     h("div", {}, field, h("button", { class: "button gold" }, say("Join"))),
     problem,
   );

@@ -9,6 +9,7 @@ import {
   group,
   nameField,
   nameInput,
+  numberRow,
   openDialog,
   row,
   segments,
@@ -20,26 +21,14 @@ import { handicapRow } from "./handicap-row.js";
 
 /** @import { GameOptions, HouseRule } from "../games/about.js" */
 /** @import { Game } from "../games/registry.js" */
-/** @import { Opponent } from "../setup.js" */
+
+/** @typedef {keyof typeof WORDING} Opponent */
 
 const WORDING = {
   bot: { title: say("Game options"), start: say("Play") },
   friend: { title: say("Invite a friend"), start: say("Open the table") },
   shared: { title: say("Play on one device"), start: say("Deal") },
 };
-
-/** @type {(label: string, about: string, numbers: number[], chosen: number, change: (number: number) => void) => HTMLElement} */
-const numberRow = (label, about, numbers, chosen, change) =>
-  row(
-    label,
-    about,
-    segments(
-      label,
-      numbers.map((number) => [number, `${number}`]),
-      chosen,
-      change,
-    ),
-  );
 
 const upTo = (/** @type {number} */ count) => [...Array(count).keys()];
 
@@ -177,7 +166,7 @@ function sharerField(seat, changed) {
 }
 
 /** @type {(game: Game, rule: HouseRule) => HTMLElement} */
-function houseRuleRow(game, rule) {
+export function houseRuleRow(game, rule) {
   const { label, about, switched, choices = [] } = rule;
   const chosen = chosenValue(game, rule);
   if (!switched) {

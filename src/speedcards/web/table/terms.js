@@ -15,7 +15,9 @@ export function termsOf(table) {
     invited: opponent === "friend",
     matched: opponent === "stranger",
     /** The players are on their own devices, so none of them can pause. */
-    apart: opponent === "friend" || opponent === "stranger",
+    apart: opponent === "friend" || opponent === "stranger" || opponent === "party",
+    /** A party seats the players and deals. */
+    party: opponent === "party",
     shared: opponent === "shared",
     againstBots: opponent === "bot",
     daily: opponent === "daily",

@@ -8,7 +8,7 @@ export type Fits = Record<string, string[]>;
 
 export interface Setup {
   game: Game;
-  opponent?: "friend" | "bot" | "shared" | "practice" | "stranger" | "daily";
+  opponent?: "friend" | "bot" | "shared" | "practice" | "stranger" | "daily" | "party";
   bot?: string;
   seats?: number;
   bots?: number;
