@@ -26,6 +26,9 @@ QUICK = Pace(
     slap_ms=600_000,
     hurry_start_ms=600_000,
     stall_ms=600_000,
+    party_start_ms=50,
+    party_away_ms=600_000,
+    party_idle_ms=600_000,
 )
 PATIENT = SitePace(no_show_ms=600_000, no_deal_ms=600_000)
 ROOMY = Limits(messages_per_s=2000, message_burst=2000)

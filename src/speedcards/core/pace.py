@@ -45,6 +45,12 @@ class Pace:
     pause_budget_ms: int = MINUTE_MS
     patient_away_ms: int = 10 * MINUTE_MS
 
+    # At a party's table, where everybody else may be waiting for this game.
+    party_start_ms: int = 3000
+    """From the deal until everybody is taken to be ready."""
+    party_away_ms: int = 20_000
+    party_idle_ms: int = 45_000
+
     idle_table_ms: int = 60 * MINUTE_MS
     deserted_table_ms: int = 10 * MINUTE_MS
 

@@ -18,7 +18,7 @@ WarningAbout: TypeAlias = str
 TableReason: TypeAlias = str
 Forfeit: TypeAlias = Literal["away", "stalling"]
 Unrated: TypeAlias = Literal[
-    "opponent", "options", "handicap", "relaxed", "profiles", "pings", "seats", "game"
+    "opponent", "options", "handicap", "relaxed", "profiles", "pings", "seats", "game", "party"
 ]
 ErrorCode: TypeAlias = Literal[
     "stale",

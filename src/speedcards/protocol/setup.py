@@ -16,7 +16,7 @@ from speedcards.games.speed.rules import Position as Layout  # noqa: F401 (its r
 
 _T = TypeVar("_T")
 
-Opponent: TypeAlias = Literal["friend", "bot", "shared", "practice", "stranger", "daily"]
+Opponent: TypeAlias = Literal["friend", "bot", "shared", "practice", "stranger", "daily", "party"]
 
 
 def _always_sent(default: _T) -> _T:
@@ -68,7 +68,7 @@ class Setup(_Company, frozen=True):
 
     @property
     def on_two_devices(self) -> bool:
-        return self.opponent in ("friend", "stranger")
+        return self.opponent in ("friend", "stranger", "party")
 
 
 class SetupRequest(Setup, frozen=True):
@@ -79,7 +79,7 @@ class SetupRequest(Setup, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.opponent in ("stranger", "daily"):
+        if self.opponent in ("stranger", "daily", "party"):
             raise Malformed(f"only the server opens a {self.opponent} table")
         self.kind.messages.check_options(self.options)
         if self.handicap and not self.kind.has_handicap:

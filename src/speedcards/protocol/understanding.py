@@ -11,7 +11,14 @@ from speedcards.protocol.setup import Setup
 
 SEATS = "seats"
 """Tables of more than two."""
+PARTY = "party"
+"""A party's tables."""
 
+_AT_A_PARTY = Sentence(
+    "stale_party",
+    "This table is part of a party, and this page or program does not know parties. "
+    "Reload the page, or update the program.",
+)
 _TOO_MANY_SEATS = Sentence(
     "stale_seats",
     "This table has more than two seats, and this page or program knows only tables of two. "
@@ -31,6 +38,8 @@ def everything() -> frozenset[str]:
 
 def check_understood(hello: Hello, setup: Setup) -> None:
     """Raises `Rejected`, with something that the client lacks as the reason."""
+    if setup.opponent == PARTY and PARTY not in hello.understands:
+        raise Rejected("stale", _AT_A_PARTY(), PARTY)
     lacking = setup.rules.needs.difference(hello.understands)
     if SEATS in lacking:
         raise Rejected("stale", _TOO_MANY_SEATS(), SEATS)

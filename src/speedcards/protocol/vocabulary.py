@@ -12,7 +12,7 @@ from speedcards.protocol.requests import TableRequest
 
 REASONS = ("paused", "wrong_phase", "repeat", "not_dealing")
 CAUSES = ("deal", "resign", "sync")
-COUNTDOWNS = ("pick", "start", "resume")
+COUNTDOWNS = ("pick", "start", "resume", "deal")
 WARNINGS = ("start", "idle")
 
 

@@ -103,6 +103,20 @@ class Absence:
             self._stop_patiently(seat, now_ms)
         self._review(now_ms)
 
+    def suspend(self, now_ms: float) -> None:
+        """Stop for something outside the table. Whoever is away is not timed until `carry_on`."""
+        self.held = True
+        self._stop(now_ms)
+        self.dismiss(range(len(self._gone_at_ms)), now_ms)
+
+    def carry_on(self, away: Iterable[int], now_ms: float) -> None:
+        self.held = False
+        for seat in away:
+            self._pauses_left[seat] += 1
+            self._budget_ms[seat] = self._pace.pause_budget_ms
+            self.drop(seat, now_ms)
+        self._review(now_ms)
+
     def concede(self, seat: int, now_ms: float) -> None:
         """A seat gives up. If another went away before it, the game stops to see who loses."""
         self.conceded.setdefault(seat, min(self._gone_at_ms[seat], now_ms + self.away_limit_ms))

@@ -46,6 +46,8 @@ def new_referee(table: "Table", dealer: Dealer | None, rng: random.Random) -> Re
 
 def _start_by_ms(table: "Table") -> int | None:
     pace = table.pace
+    if table.terms.booked:
+        return pace.party_start_ms
     if table.unrated is None or table.terms.strangers:
         return pace.hurry_start_ms  # or a player who dislikes their hand could sit it out
     if table.terms.reopens and len(table.seating.clients) > 1:

@@ -7,6 +7,7 @@ come, which is often at once, and delivers what that returns. It only reads `fac
 
 import random
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from speedcards.core.assists import Assists
@@ -14,7 +15,7 @@ from speedcards.core.pace import NEVER, Pace
 from speedcards.protocol.notices import Held, Notice
 from speedcards.protocol.requests import Leave, Request
 from speedcards.protocol.setup import Setup
-from speedcards.table import report
+from speedcards.table import booking, report
 from speedcards.table.bot_player import BotPlayer
 from speedcards.table.dealing import Dealer
 from speedcards.table.doubt import Transit
@@ -67,12 +68,18 @@ class HostedTable:
         self.deadline_ms = now_ms if table.new_bots else table.deadline_ms
 
     def sit(self, player: Player, assists: Assists, seat: int | None, now_ms: float) -> int:
-        """Claim the first free seat, or this one in place of any holder. Then `connect` to it."""
+        """Claim the first free seat, or this one in place of any holder. Then `connect` to it.
+
+        A player who has a `level` is a built-in bot, and connects by itself.
+        """
         if seat is not None and not self._table.seats[seat].vacant:
             self._table.vacate(seat, "displaced")
             self._levelled.rearrange(now_ms)
         self.deadline_ms = now_ms
-        return self._table.sit(player, assists, seat)
+        seat = self._table.sit(player, assists, seat)
+        if player.level:
+            self._table.new_bots.append(seat)
+        return seat
 
     def connect(self, seat: int, now_ms: float, *, remote: bool = True) -> None:
         """A link that is not `remote` has no lag, and is never pinged."""
@@ -113,6 +120,18 @@ class HostedTable:
         """Close unless the first deal comes in time, or once a seat is away for too long."""
         self._at(now_ms).expect_deal(within_ms, no_show_ms)
 
+    def count_down(self, countdown_ms: float, no_show_ms: float, now_ms: float) -> None:
+        """At a party's table: deal after the countdown, or close `no_show_ms` later."""
+        order = partial(booking.count_down, countdown_ms=countdown_ms, no_show_ms=no_show_ms)
+        self._at(now_ms).obey(order, now_ms)
+
+    def suspend(self, now_ms: float, *, suspended: bool) -> None:
+        """Begin or end a pause of the whole party."""
+        self._at(now_ms).obey(booking.suspend if suspended else booking.carry_on, now_ms)
+
+    def call_time(self, now_ms: float) -> None:
+        self._at(now_ms).obey(booking.call_time, now_ms)
+
     def excuse_absences(self, now_ms: float) -> None:
         """The host has been frozen, so a link that drops about now is not its player's fault."""
         if absence := self._table.undecided:
@@ -134,7 +153,8 @@ class HostedTable:
     def glance(self, seat: int, now_ms: float) -> Held:
         """How the table stands, for a player who has a seat and is not sitting in it."""
         table = self._table
-        closes_ms = None if table.in_game else round(table.closes_ms - now_ms)
+        waiting = not table.in_game and table.closes_ms < NEVER
+        closes_ms = round(table.closes_ms - now_ms) if waiting else None
         return Held(seat, report.describe(table, now_ms, public=False), closes_ms)
 
     def advance(self, now_ms: float) -> list[Output]:

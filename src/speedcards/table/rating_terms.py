@@ -14,6 +14,8 @@ MAX_RATED_GAP_MS = 200
 def why_unrated(setup: Setup, players: Sequence[Player], gap_ms: float | None) -> Unrated | None:
     """With a seat still free or a link not yet measured: as far as can be told."""
     kind = setup.kind
+    if terms_of(setup).booked:
+        return "party"
     if not kind.listing.rated:
         return "game"
     if setup.seats > 2:

@@ -32,6 +32,8 @@ def announce(table: "Table", now_ms: float, but: int | None) -> None:
 
 def clocks(table: "Table", now_ms: float) -> list[Notice]:
     round_, absence = table.round, table.absence
+    if not round_ and now_ms < table.booking.deal_ms < NEVER:
+        return [Countdown("deal", round(table.booking.deal_ms - now_ms))]
     if not round_ or not absence:
         return []
     if not absence.paused:
@@ -42,7 +44,7 @@ def clocks(table: "Table", now_ms: float) -> list[Notice]:
 
 
 def describe(table: "Table", now_ms: float, *, public: bool) -> TableState:
-    public = public or table.terms.strangers
+    public = (public and not table.terms.booked) or table.terms.strangers
     round_, absence, score = table.round, table.absence, table.score
     closes_ms = table.seating.appointment_ends_ms
     players = [
@@ -61,7 +63,7 @@ def describe(table: "Table", now_ms: float, *, public: bool) -> TableState:
         round_.outcome if round_ else None,
         closes_ms=None if closes_ms == NEVER else round(closes_ms - now_ms),
         away_limit_ms=absence.away_limit_ms if absence else None,
-        held=bool(absence and absence.held),
+        held=absence.held if absence else table.booking.suspended and not round_,
         overtime=bool(absence and absence.in_overtime),
         practice=table.practice,
         host=table.seating.host(now_ms),

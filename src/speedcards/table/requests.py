@@ -50,7 +50,7 @@ def _objection(table: "Table", seat: int, request: Request) -> TableReason | Non
         case Deal():
             if table.in_game:
                 return "wrong_phase"
-            played_out = table.terms.timed and table.round
+            played_out = (table.terms.timed or table.terms.booked) and table.round
             return "not_dealing" if played_out or not table.dealing or table.ending else None
     return None
 

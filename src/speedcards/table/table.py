@@ -9,6 +9,7 @@ The caller calls `advance` at `deadline_ms`, and before any other call at a late
 """
 
 import random
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ from speedcards.protocol.requests import Request, Resign
 from speedcards.protocol.setup import Setup
 from speedcards.table import company, forfeits, report, requests
 from speedcards.table.absence import Absence
+from speedcards.table.booking import Booking, booked_pace
 from speedcards.table.dealing import Dealer, change_level, new_referee
 from speedcards.table.finished import FinishedGame
 from speedcards.table.lag import Lag
@@ -45,7 +47,8 @@ class Table:
     ) -> None:
         self.setup = setup
         self.terms = terms_of(setup)
-        self.pace = pace
+        self.pace = booked_pace(pace, relaxed=setup.relaxed) if self.terms.booked else pace
+        self.booking = Booking()
         self.seating = Seating(setup.seats, self.terms, pace.away_ms)
         self.seats = self.seating.seats
         self.outbox = Outbox(setup.seats)
@@ -139,6 +142,12 @@ class Table:
         self.seating.appointment = Appointment(self.now_ms + within_ms, no_show_ms)
         self._settle()
 
+    def obey(self, order: Callable[["Table"], None], now_ms: float) -> None:
+        """Carry out one of the party's orders, which are in `booking`."""
+        self.now_ms = self._active_ms = now_ms
+        order(self)
+        self._settle()
+
     def change_assists(self, seat: int, assists: Assists, now_ms: float) -> None:
         self.now_ms = now_ms
         self.seats[seat].assists = assists
@@ -172,7 +181,7 @@ class Table:
         if self.round or self.terms.remote:
             self.seats[seat].wants_deal = False
         # A close finish has a result already, and needs nobody to see it out.
-        if (absence := self.undecided) and seat not in self.out:
+        if (absence := self.undecided) and seat not in self.out and not self.booking.suspended:
             absence.drop(seat, now_ms)
         self.announce()
         self._settle()
@@ -222,7 +231,7 @@ class Table:
             self.now_ms = max(due_ms, self.now_ms)
             if not round_ or not absence:
                 self.closed = self.closes_ms <= due_ms
-                if not self.closed:
+                if not self.closed and not (self.terms.booked and self.deal_if_wanted()):
                     self.announce()  # somebody now stands in for the host
             elif absence.deadline_ms <= due_ms:
                 forfeits.absence_expired(self, round_, absence)
@@ -236,7 +245,11 @@ class Table:
         report.announce(self, self.now_ms, but)
 
     def deal_if_wanted(self) -> bool:
-        wanted = all(seat.present and (seat.wants_deal or seat.passive) for seat in self.seats)
+        if self.terms.booked:
+            asked = not self.round and self.booking.deal_ms <= self.now_ms
+        else:
+            asked = all(seat.wants_deal or seat.passive for seat in self.seats)
+        wanted = asked and all(seat.present for seat in self.seats)
         rating_known = self.unrated is not None or self._gap_ms is not None
         if not wanted or self.absence or not self.dealing or self.closed or not rating_known:
             return False
@@ -245,7 +258,8 @@ class Table:
         if self.next_level and self.next_level != self.setup.bot:
             change_level(self, self.next_level)
         self.score.start_game()
-        patient = not self.terms.remote or len(self.seating.clients) == 1
+        alone = len(self.seating.clients) == 1 and not self.terms.booked
+        patient = not self.terms.remote or alone
         self.absence = Absence(self.pace, self.now_ms, len(self.seats), patient=patient)
         referee = new_referee(self, self._dealer, self._rng)
         self.round = Round(
@@ -283,16 +297,20 @@ class Table:
             if not round_.outcome:
                 due_ms = NEVER if absence.paused else absence.origin_ms + round_.deadline_ms
                 idle_ms = self._active_ms + self.pace.idle_table_ms
+                if self.booking.suspended:
+                    idle_ms = NEVER
                 self.deadline_ms = min(absence.deadline_ms, due_ms, idle_ms)
                 return
             self._finish(round_, round_.outcome, absence)
         seating = self.seating
         self.closed |= seating.may_close
         attended = seating.inviting or any(seat.present for seat in seating.clients)
-        wait_ms = self.pace.idle_table_ms if attended else self.pace.deserted_table_ms
+        wait_ms: float = self.pace.idle_table_ms if attended else self.pace.deserted_table_ms
+        if self.terms.booked and not self.round:
+            wait_ms = NEVER  # its appointment decides
         self.closes_ms = min(self._active_ms + wait_ms, seating.appointment_ends_ms)
-        stand_in_ms = seating.stand_in_from_ms
-        next_ms = min(self.closes_ms, stand_in_ms if stand_in_ms > self.now_ms else NEVER)
+        event_ms = min(seating.stand_in_from_ms, self.booking.deal_ms)
+        next_ms = min(self.closes_ms, event_ms if event_ms > self.now_ms else NEVER)
         self.deadline_ms = NEVER if self.closed else next_ms
 
     def _finish(self, round_: Round, outcome: Outcome, absence: Absence) -> None:

@@ -26,6 +26,8 @@ class Terms:
     """It has one game, whose time is ranked."""
     set_deal: bool = False
     """Its cards were decided beforehand, so nobody picks a pile and nobody watches."""
+    booked: bool = False
+    """A party gave out its seats, and only the party can watch. Its one game deals itself."""
     hurried: bool = False
     """Whether the clocks against stalling run (G8)."""
     people: int = 0
@@ -35,6 +37,7 @@ class Terms:
 _BY_OPPONENT: dict[Opponent, Terms] = {
     "friend": Terms(remote=True, invites=True),
     "stranger": Terms(remote=True, strangers=True),
+    "party": Terms(remote=True, booked=True),
     "shared": Terms(one_device=True),
     "bot": Terms(against_bots=True),
     "daily": Terms(against_bots=True, timed=True, set_deal=True),
@@ -48,6 +51,6 @@ def terms_of(setup: Setup) -> Terms:
     return replace(
         terms,
         reopens=terms.invites and setup.seats > 2,
-        hurried=not (setup.relaxed or terms.lesson),
+        hurried=terms.booked or not (setup.relaxed or terms.lesson),
         people=1 if terms.against_bots or terms.lesson else setup.seats - setup.bots,
     )
