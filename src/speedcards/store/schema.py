@@ -178,13 +178,16 @@ attempts = Table(
     Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
     Column("outcome", Text, nullable=False),
     Column("ended_ms", BigInteger),
-    Column("time_ms", BigInteger),
+    Column("time_ms", BigInteger),  # the length of a game that was won by going out
     Column("game_id", Text),
     Column("crowd", Integer),  # of a new profile: see store/crowds.py
     Column("table_code", Text),
     Column("table_secret", Text),
     Column("overdue", Boolean, nullable=False, server_default=false()),  # too old to give back
+    Column("clock_ms", BigInteger),  # the player's own time
     Index("attempts_by_time", "day", "game", "time_ms"),
+    Index("attempts_by_clock", "day", "game", "clock_ms"),
+    Index("attempts_by_profile", "profile_id", "day"),
 )
 
 parties = Table(  # those of the last day, so that another process can take one up
