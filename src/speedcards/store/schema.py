@@ -104,6 +104,9 @@ seats = Table(
     Column("note", Text),
     Column("needs", Text),  # the game's again, so that a list can choose by seats alone
     Column("level", Text),  # of a built-in bot, where the game's `bot` does not give it
+    Column("skill_before", Integer),
+    Column("skill_after", Integer),
+    Column("feat", Text),
     Index(
         "seats_by_profile",
         *("profile_id", "finished_ms", "game_id"),
@@ -144,6 +147,7 @@ standings = Table(
     Column("newcomer_points", Double, nullable=False, server_default="0"),
     Column("group_played", Integer, nullable=False, server_default="0"),  # not among `played`
     Column("group_won", Integer, nullable=False, server_default="0"),
+    Column("skill", Text),  # a `skill.Estimate`, in JSON
     Index("standings_by_rating", "game", "settled", "rating"),
 )
 

@@ -21,6 +21,7 @@ _BLANK: dict[Table, Row] = {
         **dict.fromkeys(("group_played", "group_won"), 0),
         "newcomer_points": 0.0,
         "settled": False,
+        "skill": None,
     },
     rivalries: {"net_points": 0.0, "pooled": True, "met": False},
     ladder: {"played": 0, "won": 0, "best_ms": None, "best_id": None},
