@@ -14,7 +14,7 @@ from speedcards.server import admission, app, closed_tables, pacing, settings_co
 from speedcards.server.door import hall
 from speedcards.server.limits import Limits
 from speedcards.server.site import quota, reviews, saver, storage
-from speedcards.server.site.api import answers, asking, games, gate, queueing
+from speedcards.server.site.api import answers, asking, drills, games, gate, queueing
 from speedcards.table import Pace
 
 PAGE = Path(__file__).parents[2] / "docs" / "limits.md"
@@ -72,7 +72,7 @@ def numbers_in_code(limits, rates):
             http["max_field_size"].default,
             app._MAX_HOST_CHARS,
         ),
-        "A body": (answers._MAX_BODY_BYTES, settings_cookie.MAX_BYTES),
+        "A body": (answers._MAX_BODY_BYTES, settings_cookie.MAX_BYTES, drills.MAX_REPORT_BYTES),
         "Words in `understands`": (asking.MAX_UNDERSTOOD,),
         "A file to review": (
             MAX_RECORD_BYTES / MB,
@@ -93,6 +93,7 @@ def numbers_in_code(limits, rates):
             *games.FILES_AT_ONCE[::-1],
         ),
         "Waiting for such a turn": (queueing.MAX_WAIT_S,),
+        "Drills fetched or reported from one address": rates.pop("sprint"),
         "QR codes from one address": rates.pop("qr"),
         "Wrong recovery codes from one address": every(*rates.pop("wrong_code"))[::-1],
         "Wrong site passwords from one address": every(*admission.WRONG_PASSWORDS)[::-1],
@@ -109,6 +110,7 @@ def numbers_in_code(limits, rates):
             quota.SEAT_BYTES,
             quota.ACTION_BYTES,
             quota.ROW_BYTES,
+            quota.ROW_BYTES * drills.ROWS_CHARGED,
         ),
         "Storage reserved for one profile": (
             limits.stored_bytes_per_connection / 1000,

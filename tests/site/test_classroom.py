@@ -71,6 +71,7 @@ class Pupil(Visitor):
             await wire.until(type="table", game_number=1)
             await concede(wire)
             await wire.close()
+        await self.post("/api/me/drills/speed", {"id": 1, "answers": [["up", True, 0]]})
 
     async def try_every_action(self, wire):
         """The rules may refuse any of these. A limit would close the socket."""

@@ -8,6 +8,7 @@ from typing import Any
 from speedcards.core.bot import Bots
 from speedcards.core.choices import check_options, check_seats
 from speedcards.core.coach import Coach
+from speedcards.core.drill import Drill
 from speedcards.core.listing import Listing
 from speedcards.core.messages import Messages
 from speedcards.core.notation import Notation
@@ -36,6 +37,7 @@ class Kind:
     """How a command says that a game was won, when its result is by `out`."""
     has_handicap: bool = False
     """Whether its referee makes use of `Conditions.handicap`."""
+    drill: Drill | None = None
     listing: Listing = field(default_factory=Listing)
 
     def rules(self, options: Options | None = None, seats: int = 2) -> Rules:

@@ -12,7 +12,7 @@ from speedcards.store.errors import StoreError, Unavailable
 
 FILE_NAME = "speedcards.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 """Every migration, oldest first. Known here so that a usual start need not load Alembic."""
 
 _MIGRATION_LOCK = 0x5BEED001

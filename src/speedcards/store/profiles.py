@@ -25,6 +25,7 @@ from speedcards.store.schema import (
     attempts,
     blocks,
     devices,
+    drills,
     games,
     ladder,
     profiles,
@@ -145,7 +146,7 @@ def erase(connection: Connection, profile_id: str) -> None:
     connection.execute(
         update(seats).where(mine).values(profile_id=None, name=DELETED_NAME, reaction_ms=None)
     )
-    for table in (attempts, blocks, devices, ladder, rivalries, standings):
+    for table in (attempts, blocks, devices, drills, ladder, rivalries, standings):
         connection.execute(delete(table).where(table.c.profile_id == profile_id))
     for column in (blocks.c.blocked_id, rivalries.c.opponent_id):
         connection.execute(delete(column.table).where(column == profile_id))

@@ -174,6 +174,14 @@ ladder = Table(
     Column("best_id", Text),
 )
 
+drills = Table(
+    "drills",
+    metadata,
+    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("progress", Text, nullable=False),  # JSON, with a version
+)
+
 attempts = Table(
     "attempts",
     metadata,

@@ -1,16 +1,18 @@
 """Snap and Egyptian Rat Slap, as the registry holds them."""
 
+from speedcards.core.drill import Drill
 from speedcards.core.kind import Kind
 from speedcards.core.listing import Listing
 from speedcards.games.slap.bots import BOTS
 from speedcards.games.slap.coach import COACH
+from speedcards.games.slap.drill import DOUBLES, DOUBLES_AND_SANDWICHES
 from speedcards.games.slap.messages import messages_of
 from speedcards.games.slap.notation import NOTATION
 from speedcards.games.slap.referee import REFEREEING
 from speedcards.games.slap.rules import Options, RatSlap, Rules, Snap, Start
 
 
-def _kind(rules: type[Rules]) -> Kind:
+def _kind(rules: type[Rules], drill: Drill) -> Kind:
     return Kind(
         name=rules.name,
         title=rules.title,
@@ -25,9 +27,10 @@ def _kind(rules: type[Rules]) -> Kind:
         coach=COACH,
         make_rules=rules,
         outright="outright",  # by taking every card, or because the others were put out
+        drill=drill,
         listing=Listing(plays_itself=True),
     )
 
 
-SNAP = _kind(Snap)
-RATSLAP = _kind(RatSlap)
+SNAP = _kind(Snap, DOUBLES)
+RATSLAP = _kind(RatSlap, DOUBLES_AND_SANDWICHES)

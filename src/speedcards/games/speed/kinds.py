@@ -1,16 +1,19 @@
 """Speed and Caffeine, as the registry holds them."""
 
+from speedcards.core.drill import Drill
+from speedcards.core.drilling.plays import ADJOINING_RANKS
 from speedcards.core.kind import Kind
 from speedcards.core.listing import Listing
 from speedcards.games.speed.bots import BOTS
 from speedcards.games.speed.coach import COACH
+from speedcards.games.speed.drill import TWO_THINGS_ALIKE
 from speedcards.games.speed.messages import MESSAGES
 from speedcards.games.speed.notation import NOTATION
 from speedcards.games.speed.referee import REFEREEING
 from speedcards.games.speed.rules import Caffeine, Options, Position, Speed
 
 
-def _kind(rules: type[Speed | Caffeine]) -> Kind:
+def _kind(rules: type[Speed | Caffeine], drill: Drill) -> Kind:
     return Kind(
         name=rules.name,
         title=rules.title,
@@ -25,9 +28,10 @@ def _kind(rules: type[Speed | Caffeine]) -> Kind:
         coach=COACH,
         make_rules=rules,
         has_handicap=True,
+        drill=drill,
         listing=Listing(daily_bot="3", reveal=lambda game: {"hands": game.hands}),
     )
 
 
-SPEED = _kind(Speed)
-CAFFEINE = _kind(Caffeine)
+SPEED = _kind(Speed, ADJOINING_RANKS)
+CAFFEINE = _kind(Caffeine, TWO_THINGS_ALIKE)

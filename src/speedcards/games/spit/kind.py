@@ -1,5 +1,6 @@
 """Spit, as the registry holds it."""
 
+from speedcards.core.drilling.plays import ADJOINING_RANKS
 from speedcards.core.kind import Kind
 from speedcards.games.spit.bots import BOTS
 from speedcards.games.spit.coach import COACH
@@ -21,4 +22,5 @@ SPIT = Kind(
     bots=BOTS,
     coach=COACH,
     make_rules=Rules,
+    drill=ADJOINING_RANKS,
 )

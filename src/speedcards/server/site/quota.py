@@ -68,8 +68,8 @@ class Quota:
         profiles = [player.profile for player in game.players if player.profile]
         return self._charge(size, addresses, profiles, now_ms)
 
-    def charge_row(self, address: str, profile_id: str, now_ms: float) -> None:
-        if self._charge(ROW_BYTES, [address], [profile_id], now_ms) is None:
+    def charge_row(self, address: str, profile_id: str, now_ms: float, rows: int = 1) -> None:
+        if self._charge(rows * ROW_BYTES, [address], [profile_id], now_ms) is None:
             raise Rejected("limit", _USED_UP())
 
     def _charge(

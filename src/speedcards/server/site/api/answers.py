@@ -17,7 +17,7 @@ _BODY_WAIT_S = 30
 
 NOTHING_HERE = Sentence("nothing_here", "There is nothing at this address.")
 _TOO_LONG = Sentence("request_too_long", "This request is at most {bytes} bytes.")
-_BAD_JSON = Sentence("bad_request", "Bad request: {detail}")
+BAD_REQUEST = Sentence("bad_request", "Bad request: {detail}")
 _CUT_SHORT = Sentence("request_cut_short", "The request did not arrive whole.")
 
 _T = TypeVar("_T")
@@ -39,14 +39,14 @@ def as_attachment(response: web.StreamResponse, file_name: str) -> None:
     response.headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
 
 
-async def read_json(request: web.Request, shape: type[_T]) -> _T:
-    body = await read_body(request, _MAX_BODY_BYTES)
-    if len(body) > _MAX_BODY_BYTES:
-        raise ApiError(400, "bad_request", _TOO_LONG(bytes=_MAX_BODY_BYTES))
+async def read_json(request: web.Request, shape: type[_T], max_bytes: int = _MAX_BODY_BYTES) -> _T:
+    body = await read_body(request, max_bytes)
+    if len(body) > max_bytes:
+        raise ApiError(400, "bad_request", _TOO_LONG(bytes=max_bytes))
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise ApiError(400, "bad_request", _BAD_JSON(detail=printable(str(error)))) from None
+        raise ApiError(400, "bad_request", BAD_REQUEST(detail=printable(str(error)))) from None
 
 
 async def read_body(request: web.Request, max_bytes: int) -> bytes:

@@ -9,6 +9,7 @@ from speedcards.server.limits import Full
 from speedcards.server.shortage import BUSY
 from speedcards.server.site.api.answers import NOTHING_HERE, ApiError
 from speedcards.server.site.api.boards import Boards
+from speedcards.server.site.api.drills import Drills
 from speedcards.server.site.api.games import Games
 from speedcards.server.site.api.gate import Gate
 from speedcards.server.site.api.me import Me
@@ -47,7 +48,7 @@ def add_api(app: web.Application, site: Site) -> None:
         return response
 
     app.middlewares.insert(0, guard)
-    for part in (Me(site, gate), Games(site, gate), Boards(site, gate)):
+    for part in (Me(site, gate), Games(site, gate), Boards(site, gate), Drills(site, gate)):
         app.add_routes(part.routes())
     app.add_routes(settings_routes(site.config))
 

@@ -1,0 +1,1 @@
+"""The parts of a drill that every game shares."""

@@ -1,0 +1,99 @@
+"""`/api/drill`: a sprint's questions, and a player's scores."""
+
+import random
+from datetime import UTC, datetime
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from speedcards.core.drill import Drill
+from speedcards.core.drilling.progress import Answer, Progress, check_answers
+from speedcards.core.drilling.sprint import sprint_for
+from speedcards.core.errors import Malformed
+from speedcards.core.kind import Kind
+from speedcards.server.clock import now_ms
+from speedcards.server.site import timing
+from speedcards.server.site.api.answers import (
+    BAD_REQUEST,
+    NOTHING_HERE,
+    ApiError,
+    answer,
+    read_json,
+)
+from speedcards.server.site.api.asking import kind_in_path
+from speedcards.server.site.api.gate import Gate
+from speedcards.server.site.site import Site
+from speedcards.store import Unavailable, drills
+
+MAX_REPORT_BYTES = 8192
+ROWS_CHARGED = 4
+"""A full row of progress is as large as this many of the usual."""
+
+
+class _Report(Struct):
+    id: Annotated[int, Meta(ge=0, lt=2**31)]
+    answers: list[Answer]
+
+
+class Drills:
+    def __init__(self, site: Site, gate: Gate) -> None:
+        self._site = site
+        self._gate = gate
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/drill/{game}", self._sprint),
+            web.get("/api/me/drills/{game}", self._scores),
+            web.post("/api/me/drills/{game}", self._report),
+        ]
+
+    async def _sprint(self, request: web.Request) -> web.Response:
+        """Needs neither a cookie nor the database. Without them it leans nowhere."""
+        (kind, drill), storage = _drill_in_path(request), self._site.storage
+        self._gate.spend("sprint", request)
+        progress = Progress()
+        try:
+            if profile := await self._gate.viewer(request):
+                progress = await storage.read(drills.load, profile.id, kind.name)
+        except Unavailable:
+            pass
+        rng = random.Random()
+        return answer(await storage.reading.run(sprint_for, drill, kind.rules(), progress, rng))
+
+    async def _scores(self, request: web.Request) -> web.Response:
+        (kind, _), profile = _drill_in_path(request), await self._gate.owner(request)
+        progress = await self._site.storage.read(drills.load, profile.id, kind.name)
+        return _describe(profile.id, progress)
+
+    async def _report(self, request: web.Request) -> web.Response:
+        (kind, drill), site = _drill_in_path(request), self._site
+        self._gate.spend("sprint", request)
+        profile = await self._gate.owner(request)
+        report = await read_json(request, _Report, MAX_REPORT_BYTES)
+        try:
+            check_answers(drill, report.answers)
+        except Malformed as error:
+            raise ApiError(400, "bad_request", BAD_REQUEST(detail=str(error))) from None
+        if not (await site.storage.read(drills.load, profile.id, kind.name)).sprints:
+            site.quota.charge_row(self._gate.address(request), profile.id, now_ms(), ROWS_CHARGED)
+        progress = await site.storage.write(
+            drills.add_sprint, profile.id, kind.name, report.id, report.answers, timing.epoch_ms()
+        )
+        return _describe(profile.id, progress)
+
+
+def _drill_in_path(request: web.Request) -> tuple[Kind, Drill]:
+    kind = kind_in_path(request)
+    if kind.drill is None:
+        raise ApiError(404, "not_found", NOTHING_HERE())
+    return kind, kind.drill
+
+
+def _describe(profile_id: str, progress: Progress) -> web.Response:
+    scores = [
+        {"date": datetime.fromtimestamp(score.at_ms // 1000, UTC), "value": score.points}
+        for score in progress.scores
+    ]
+    facts = {"sprints": progress.sprints, "best": progress.best, "scores": scores}
+    return answer({"profile": profile_id, **facts})
