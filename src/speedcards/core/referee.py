@@ -176,3 +176,8 @@ class Refereeing:
     """The cards that a view may be the first to show its seat, given who caused it."""
     card_named: Callable[[Any], Card | None]
     """The card that a request proves its sender to have seen and read."""
+    stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
+    """From a view, whether each seat has said that it can only wait. Empty while nobody can move.
+
+    The built-in bots hurry while that is so of every person.
+    """

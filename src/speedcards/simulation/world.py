@@ -31,7 +31,10 @@ _PACE = Pace()
 
 
 class World:
-    """Each of `bots` is a client, in one of the seats that the setup keeps for people."""
+    """Each of `bots` is a client, in one of the seats that the setup keeps for people.
+
+    With `people` the table takes them for people, for whom its built-in bots hurry.
+    """
 
     def __init__(
         self,
@@ -42,6 +45,7 @@ class World:
         *,
         levelling: bool = True,
         dealer: Dealer | None = None,
+        people: bool = False,
     ) -> None:
         self.now_ms = 0.0
         self.finished: list[FinishedGame] = []
@@ -50,6 +54,7 @@ class World:
         # A stream for each user of chance, so that the same seed deals the same cards to any bots.
         self.rng = random.Random(f"{seed} network")
         self._seed = seed
+        self._people = people
         self.hosted = HostedTable(
             setup,
             0,
@@ -70,7 +75,7 @@ class World:
 
     def player_for(self, seat: int) -> Player:
         name = chr(ord("A") + seat)
-        return Player(name, name, bot=True)
+        return Player(name, name, bot=not self._people)
 
     def sit(self, bot: BotFactory, line: Line) -> int:
         seat = next(number for number, each in enumerate(self.table.seats) if each.vacant)
@@ -169,6 +174,7 @@ def play_game(
     lines: Sequence[Line] | None = None,
     *,
     levelling: bool = True,
+    people: bool = False,
 ) -> FinishedGame:
     """One game, always the same for the same arguments. A bot's exception passes through."""
-    return World(setup, bots, seed, lines, levelling=levelling).play()
+    return World(setup, bots, seed, lines, levelling=levelling, people=people).play()

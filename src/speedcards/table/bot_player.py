@@ -56,6 +56,15 @@ class BotPlayer:
         """How long it keeps still after anybody's action, so as not to talk over other bots."""
         self._quiet_until_ms = -NEVER
 
+    @property
+    def awaits_answer(self) -> bool:
+        return self._unanswered is not None
+
+    @property
+    def will_declare(self) -> bool:
+        """Whether all that it means to do next is to say that it is ready."""
+        return self._next is not None and self._next.action == "ready"
+
     def receive(self, notice: Notice, now_ms: float) -> None:
         if type(notice) is Viewed:
             self._see(notice, now_ms)

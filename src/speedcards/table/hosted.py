@@ -17,6 +17,7 @@ from speedcards.protocol.requests import Leave, Request
 from speedcards.protocol.setup import Setup
 from speedcards.table import booking, report
 from speedcards.table.bot_player import BotPlayer
+from speedcards.table.crew import Crew
 from speedcards.table.dealing import Dealer
 from speedcards.table.doubt import Transit
 from speedcards.table.facts import TableFacts
@@ -58,7 +59,7 @@ class HostedTable:
         table = self._table = Table(setup, now_ms, pace=pace, rng=rng, dealer=dealer)
         self.facts: TableFacts = table
         self._levelled = LevelledTable(table, coin, levelling=levelling)
-        self._bots: dict[int, BotPlayer] = {}
+        self._crew = Crew()
         self._bot_rng = bot_rng
         for seat in range(table.terms.people, setup.seats):
             if table.terms.lesson:
@@ -161,7 +162,7 @@ class HostedTable:
         table, levelled = self._table, self._levelled
         outputs: list[Output] = levelled.advance(now_ms)  # type: ignore[assignment]
         self.deadline_ms = levelled.deadline_ms
-        if self._bots or table.new_bots:
+        if self._crew.bots or table.new_bots:
             self._play_bots(outputs, now_ms)
         while table.finished:
             outputs.append((KEEPER, table.finished.pop(0)))
@@ -181,28 +182,27 @@ class HostedTable:
         return table if table.seating.still_has(holder) and not holder.vacant else None
 
     def _play_bots(self, outputs: list[Output], now_ms: float) -> None:
-        levelled, bots, heard = self._levelled, self._bots, 0
+        levelled, crew, heard = self._levelled, self._crew, 0
         while True:
             for to, output in outputs[heard:]:
-                if to in bots:
+                if to in crew.bots:
                     if type(output) is Vacated:
-                        del bots[to]
+                        del crew.bots[to]
                     else:
-                        bots[to].receive(output, now_ms)  # type: ignore[arg-type]
+                        crew.receive(to, output, now_ms)  # type: ignore[arg-type]
             heard = len(outputs)
             if self._table.new_bots:
                 self._bring_new_bot(now_ms)
-            elif (due_ms := min([bot.deadline_ms for bot in bots.values()] or [NEVER])) > now_ms:
+            elif (due_ms := crew.deadline_ms) > now_ms:
                 self.deadline_ms = min(levelled.deadline_ms, due_ms)
                 return
             else:
                 # All are heard before any is judged, so that a tie between bots is seen as one.
-                for seat, bot in bots.items():
-                    for request in bot.advance(now_ms):
-                        levelled.receive(seat, request, now_ms)
+                for seat, request in crew.advance(now_ms):
+                    levelled.receive(seat, request, now_ms)
             outputs += levelled.advance(now_ms)
 
     def _bring_new_bot(self, now_ms: float) -> None:
         seat = self._table.new_bots.pop(0)
-        self._bots[seat] = BotPlayer(seat, self._bot_rng(seat))
+        self._crew.bots[seat] = BotPlayer(seat, self._bot_rng(seat))
         self._levelled.connect(seat, now_ms, remote=False)

@@ -17,4 +17,8 @@ def _card_named(request: object) -> Card | None:
     return request.card if type(request) is PlayCard else None
 
 
-REFEREEING = Refereeing(SpeedReferee, SpeedChores, _cards_shown, _card_named)
+def _stuck(view: View) -> tuple[bool, ...]:
+    return () if view.flip_due else view.ready
+
+
+REFEREEING = Refereeing(SpeedReferee, SpeedChores, _cards_shown, _card_named, _stuck)

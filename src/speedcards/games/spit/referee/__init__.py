@@ -6,7 +6,7 @@ from speedcards.core.referee import Refereeing
 from speedcards.games.spit.messages import MoveCard
 from speedcards.games.spit.referee.chores import SpitChores
 from speedcards.games.spit.referee.referee import SpitReferee
-from speedcards.games.spit.rules import View
+from speedcards.games.spit.rules import IN_PLAY, View
 
 
 def _cards_shown(view: View, by: int | None) -> Cards:
@@ -20,4 +20,8 @@ def _card_named(request: object) -> Card | None:
     return request.card if isinstance(request, PlayCard | MoveCard) else None
 
 
-REFEREEING = Refereeing(SpitReferee, SpitChores, _cards_shown, _card_named)
+def _stuck(view: View) -> tuple[bool, ...]:
+    return view.ready if view.stage in IN_PLAY and not view.flip_due else ()
+
+
+REFEREEING = Refereeing(SpitReferee, SpitChores, _cards_shown, _card_named, _stuck)

@@ -1,0 +1,84 @@
+"""A table's built-in bots, and the clock that they share.
+
+While every person has declared that they are stuck, nothing is being raced, so the bots' clock
+jumps ahead to their next move. The bots cannot tell. They make the moves that they would have
+made, in the same order, and the card that gives a person a play finds them at their own pace.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from speedcards.core.pace import NEVER
+from speedcards.protocol.notices import Notice, TableState, Viewed
+from speedcards.protocol.requests import Request
+from speedcards.table.bot_player import BotPlayer
+
+CARD_GAP_MS = 450
+"""No jump brings a card nearer than this to the one before. A card's flight takes half of it."""
+_GENTLER_GAPS_MS: dict[str, int] = {"1": 900, "2": 650}
+"""Whoever chooses these levels takes longer to read a card."""
+_BEAT_MS = 150
+"""The least time between any news and a move that is brought forward."""
+
+
+class Crew:
+    def __init__(self) -> None:
+        self.bots: dict[int, BotPlayer] = {}
+        self._ahead_ms = 0.0
+        """How far the bots' clock has jumped in all."""
+        self._rivals: list[int] = []
+        """The seats that must all be stuck for a jump. Empty while there can be none."""
+        self._stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
+        self._awaited = False
+        self._gap_ms = CARD_GAP_MS
+        self._card_ms = self._news_ms = 0.0
+
+    @property
+    def deadline_ms(self) -> float:
+        first_ms = self._first_ms
+        own_pace_ms = first_ms - self._ahead_ms
+        return min(own_pace_ms, self._jump_ms(first_ms)) if self._awaited else own_pace_ms
+
+    def receive(self, seat: int, notice: Notice, now_ms: float) -> None:
+        self.bots[seat].receive(notice, now_ms + self._ahead_ms)
+        if type(notice) is TableState:
+            self._note_table(notice)
+        elif type(notice) is Viewed and self._rivals:
+            stuck = self._stuck(notice.cards)
+            self._awaited = bool(stuck) and all(stuck[rival] for rival in self._rivals)
+            self._news_ms = now_ms
+            if notice.cause != "ready":
+                self._card_ms = now_ms
+
+    def advance(self, now_ms: float) -> list[tuple[int, Request]]:
+        """Call it only once `deadline_ms` has come."""
+        bots_ms = max(now_ms + self._ahead_ms, self._first_ms)
+        if self._awaited:
+            self._ahead_ms, self._news_ms = bots_ms - now_ms, now_ms
+        return [(seat, each) for seat, bot in self.bots.items() for each in bot.advance(bots_ms)]
+
+    @property
+    def _first_ms(self) -> float:
+        """When the next move is due, on the bots' clock."""
+        return min([bot.deadline_ms for bot in self.bots.values()] or [NEVER])
+
+    def _jump_ms(self, first_ms: float) -> float:
+        """When the clock may jump to the next move, without rushing any that follows it."""
+        if first_ms == NEVER or any(bot.awaits_answer for bot in self.bots.values()):
+            return NEVER
+        cards_ms = [bot.deadline_ms for bot in self.bots.values() if not bot.will_declare]
+        until_a_card_ms = min(cards_ms, default=NEVER) - first_ms
+        return max(self._news_ms + _BEAT_MS, self._card_ms + self._gap_ms - until_a_card_ms)
+
+    def _note_table(self, table: TableState) -> None:
+        still_in = {n: each for n, each in enumerate(table.players) if each and not each.out}
+        rivals = [n for n in still_in if n not in self.bots]
+        running = table.phase in ("dealt", "playing") and not table.paused
+        # Programs alone get the bots as they were measured.
+        hurries = running and not table.setup.relaxed and any(not still_in[n].bot for n in rivals)
+        self._rivals = rivals if hurries else []
+        self._awaited &= hurries
+        self._stuck = table.setup.kind.referee.stuck
+        levels = (each.level or table.setup.bot for n, each in still_in.items() if n in self.bots)
+        gaps_ms = (_GENTLER_GAPS_MS.get(level, CARD_GAP_MS) for level in levels)
+        self._gap_ms = max(gaps_ms, default=CARD_GAP_MS)

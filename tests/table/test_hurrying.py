@@ -1,0 +1,106 @@
+"""Built-in bots hurry while every person is stuck, and gain nothing by it."""
+
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.people import person
+from speedcards.bots import Assists, Bot, Move
+from speedcards.bots.catalogue import built_in
+from speedcards.games import KINDS
+from speedcards.protocol.setup import Setup
+from speedcards.records import Record, replay
+from speedcards.simulation import LOCAL, Line, World, play_game
+from speedcards.table.crew import CARD_GAP_MS
+from tests.support.site import position
+
+BOT_RUNS = position(("7H 8H", "QC KC AC 2C"), sides=("4S", "JD"))
+
+
+def bot_cards_ms(setup, players, *, people=True):
+    """When each of the last seat's cards lands, from the first flip."""
+    game = World(setup, players, 1, dealer=lambda _: BOT_RUNS, people=people).play()
+    flip_ms = next(action.t for action in game.actions if action.do == "flip")
+    return [a.t - flip_ms for a in game.actions if (a.do, a.seat) == ("play", 1)]
+
+
+@pytest.mark.parametrize(("level", "gap_ms"), [("1", 900), ("2", 650), ("3", 450)])
+def test_a_bot_plays_its_cards_at_an_even_pace_while_the_person_is_stuck(level, gap_ms):
+    landed_ms = bot_cards_ms(Setup("speed", "bot", level), [built_in("random")])
+    assert landed_ms == [gap_ms, 2 * gap_ms, 3 * gap_ms, 4 * gap_ms]
+
+
+class Silent(Bot):
+    assists = Assists(ready=False)
+
+    def decide(self, view, now_ms, waiting):
+        return None
+
+
+@pytest.mark.parametrize(
+    ("setup", "players"),
+    [
+        (Setup("speed", "bot", relaxed=True), [built_in("random")]),
+        (Setup("speed", "bot"), [Silent]),
+        (Setup("speed"), [built_in("random"), built_in("3")]),
+    ],
+    ids=["at a relaxed table", "until the person says so", "a bot that came as a client"],
+)
+def test_no_hurry(setup, players):
+    landed_ms = bot_cards_ms(setup, players)
+    assert landed_ms == bot_cards_ms(setup, players, people=False)
+    assert landed_ms[0] > 2 * CARD_GAP_MS
+
+
+class Declares(Silent):
+    def decide(self, view, now_ms, waiting):
+        return None if view.ready[0] else waiting or Move("ready", now_ms + 600)
+
+
+def test_without_the_assist_each_declaration_brings_the_next_card():
+    landed_ms = bot_cards_ms(Setup("speed", "bot"), [Declares])
+    assert landed_ms == [750, 1500, 2250, 3000]
+
+
+def steps_of(game):
+    return replay(Record(game.setup.rules, game.start, game.actions)).steps
+
+
+@pytest.mark.parametrize("line", [LOCAL, Line(80)])
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup("speed", "bot", "5"),
+        Setup("speed", "bot", "3", seats=4),
+        Setup("caffeine", "bot", "5", {"jokers": True}),
+        Setup("spit", "bot", "5", {"rounds": 1}),
+    ],
+    ids=lambda setup: f"{setup.game} for {setup.seats}",
+)
+def test_hurrying_cuts_the_waits_out_of_a_game_and_changes_nothing_else(setup, line):
+    slow, quick = (
+        steps_of(play_game(setup, [built_in("random")], 1, [line], people=people))
+        for people in (False, True)
+    )
+    assert [step.game for step in slow] == [step.game for step in quick]
+    assert quick[-1].action.t < slow[-1].action.t - 1000
+    for (before, then), (sooner, next_) in zip(pairwise(slow), pairwise(quick), strict=True):
+        saved_ms = (then.action.t - before.action.t) - (next_.action.t - sooner.action.t)
+        assert before.game.declared[0] or abs(saved_ms) <= 2  # times are whole milliseconds
+    slow_ms, quick_ms = (
+        [s.action.t for s in steps if s.outcome == "ok" and s.action.do in ("play", "move", "flip")]
+        for steps in (slow, quick)
+    )
+    for (a, b), (c, d) in zip(pairwise(slow_ms), pairwise(quick_ms), strict=True):
+        assert d - c >= min(b - a, CARD_GAP_MS) - 2
+
+
+def test_bots_keep_their_pace_while_one_of_two_people_is_still_looking():
+    setup = Setup("speed", seats=3, bots=1)
+    steps = steps_of(play_game(setup, [person(KINDS["speed"], 1)] * 2, 1, people=True))
+    hurried = [
+        before.game.declared[:2]
+        for before, then in pairwise(steps)
+        if then.action.seat == 2 and then.action.t - before.action.t == CARD_GAP_MS
+    ]
+    assert set(hurried) == {(True, True)}
