@@ -1,8 +1,8 @@
 """Every duration that a party keeps."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from speedcards.core.pace import MINUTE_MS, Pace
+from speedcards.core.pace import MINUTE_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,21 +10,19 @@ class PartyPace:
     countdown_ms: int = 4000
     """From a pairing to its deal."""
     no_show_ms: int = 15_000
-    away_ms: int = 20_000
-    """How long a game waits for somebody who has dropped."""
-    idle_game_ms: int = MINUTE_MS
-    """How long a game may go with nobody acting."""
     finish_ms: int = MINUTE_MS
     """For the games that are running at the end."""
 
     other_opponent_ms: int = 30_000
     """How long two who have just met wait for somebody else."""
-    gather_ms: int = 1500
+    gather_ms: int = 6000
     """How long a large arena collects players, to have a choice among them."""
     walkover_ms: int = 45_000
     """How long a bracket waits for somebody who is not ready."""
+    lately_ms: int = 5 * MINUTE_MS
+    """Somebody who is away at the start is in the draw if they were here this recently."""
     retry_ms: int = 5000
-    """After a table could not be had."""
+    """After a table could not be had, and for a table to answer when time is called."""
 
     pin_ms: int = 5 * MINUTE_MS
     stand_in_ms: int = 3 * MINUTE_MS
@@ -36,14 +34,3 @@ class PartyPace:
     """With `tell_ms`, the least time between two states that are sent to everybody."""
     save_clock_ms: int = 10_000
     """How often a running arena is saved for the sake of its clock alone."""
-
-    def at_table(self, pace: Pace) -> Pace:
-        """Others are waiting for these players, so a party's table has less patience."""
-        away_ms = min(pace.away_ms, self.away_ms)
-        return replace(
-            pace,
-            away_ms=away_ms,
-            patient_away_ms=away_ms,
-            pause_budget_ms=min(pace.pause_budget_ms, away_ms),
-            idle_game_ms=min(pace.idle_game_ms, self.idle_game_ms),
-        )
