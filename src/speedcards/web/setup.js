@@ -8,7 +8,7 @@ import { settings, termsFor, updateSettings } from "./settings.js";
 /** @import { Game } from "./games/registry.js" */
 /** @import { Setup } from "./table/link/protocol.js" */
 
-/** @typedef {"bot" | "friend" | "shared" | "party"} Opponent */
+/** @typedef {"bot" | "friend" | "shared"} Opponent */
 
 /** A shared device is for two people at least. One plays bots from the home page. */
 export const FEWEST_SHARING = 2;

@@ -6,29 +6,12 @@ import { fill, h } from "../dom.js";
 import { forgetNames } from "../known-names.js";
 import { openDialog, row } from "../pages/forms.js";
 import { say } from "../say.js";
+import { confirmFirst } from "./confirm.js";
 import { copyable, panel, problemLine, requestButton } from "./widgets.js";
 import { bothNames } from "./wording.js";
 
 /** @import { Blocks, Me, Summary } from "./answers.js" */
 /** @import { Requests } from "../api.js" */
-
-/**
- * Asks before a step that is hard to take back.
- * @type {(title: string, warning: string, verb: string, act: () => Promise<unknown>) => void}
- */
-function confirmFirst(title, warning, verb, act) {
-  const problem = problemLine();
-  openDialog(title, (close) => [
-    h("p", {}, warning),
-    problem,
-    h(
-      "div",
-      { class: "form-submit" },
-      h("button", { class: "button", onclick: close }, say("Cancel")),
-      requestButton("button primary", [verb], problem, () => act().then(close)),
-    ),
-  ]);
-}
 
 /**
  * @param {Me} me

@@ -1,9 +1,11 @@
-/** The bar above every page that leads back to each table where this browser holds a seat. */
+/** The bar above every page that leads back to each table or party where this browser has a place. */
 
 import { h, loadStyles } from "../dom.js";
+import { isPartyCode } from "../pages/codes.js";
 import { navigate } from "../router.js";
 import { say } from "../say.js";
 import { giveUp } from "./give-up.js";
+import { PartyRow } from "./party-row.js";
 import { Row } from "./row.js";
 import { forgetSeat, settleSeat } from "./seat-secrets.js";
 
@@ -14,10 +16,10 @@ const styled = loadStyles(new URL("./bar.css", import.meta.url));
 const SHOWN_AT_FIRST = 2;
 const TICK_MS = 250;
 const OVERDUE_MS = 2000;
-const SEATED_PAGES = /^\/(t\/|play)/;
+const SEATED_PAGES = /^\/(t\/|p\/|play)/;
 const PAGES_WITH_RESULTS = /^\/(daily|profile|leaderboard|live)/;
 
-/** By secret. @type {Map<string, Row>} */
+/** By secret. @type {Map<string, Row | PartyRow>} */
 const rows = new Map();
 const list = h("div");
 const more = h("button", { class: "button quiet", onclick: showAll });
@@ -42,7 +44,8 @@ export async function follow(wanted) {
       settleSeat(seat.secret);
       drop(seat);
     };
-    rows.set(seat.secret, new Row(seat, { change: draw, end, giveUp: () => leave(seat) }));
+    const Kind = isPartyCode(seat.code) ? PartyRow : Row;
+    rows.set(seat.secret, new Kind(seat, { change: draw, end, giveUp: () => leave(seat) }));
   }
   draw();
 }

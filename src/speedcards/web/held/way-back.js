@@ -1,4 +1,4 @@
-/** Brings in the bar that leads back to a table, once this browser holds a seat at one. */
+/** Brings in the bar that leads back to a table or a party, once this browser has a place at one. */
 
 import { canReload } from "../lazy.js";
 import { carrySeats, heldSeats, onSeatsChangedElsewhere } from "./seat-secrets.js";
@@ -19,5 +19,8 @@ export async function offerWayBack() {
   await bar?.follow(seatsElsewhere);
 }
 
-const seatsElsewhere = () =>
-  heldSeats().filter(({ code, settled }) => !settled && location.pathname !== `/t/${code}`);
+function seatsElsewhere() {
+  const [, page, here] = location.pathname.split("/");
+  // A big screen is for everybody to look at.
+  return heldSeats().filter(({ code, settled }) => !settled && code !== here && page !== "screen");
+}

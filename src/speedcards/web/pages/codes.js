@@ -29,8 +29,10 @@ const plain = (text) =>
     .replace(/./gu, (letter) => LATIN[CYRILLIC_AND_GREEK.indexOf(letter)] ?? letter);
 
 /** A table's code has a digit in the middle. @param {string} code */
-const pathOf = (code) =>
-  /^..[A-Z]/.test(code) && !/[A-Z]{3}/.test(code) ? `/p/${code}` : `/t/${code}`;
+export const isPartyCode = (code) => /^..[A-Z]/.test(code) && !/[A-Z]{3}/.test(code);
+
+/** @param {string} code */
+const pathOf = (code) => `/${isPartyCode(code) ? "p" : "t"}/${code}`;
 
 /**
  * The page that a code, a link or a sentence with one of them leads to, or why there is none.

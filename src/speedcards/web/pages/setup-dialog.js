@@ -19,10 +19,9 @@ import {
 import { gamePicker } from "./game-picker.js";
 import { handicapRow } from "./handicap-row.js";
 
-/** @import { GameOptions, HouseRule } from "../games/about.js" */
+/** @import { GameOptions, HouseRule, OptionValue } from "../games/about.js" */
 /** @import { Game } from "../games/registry.js" */
-
-/** @typedef {keyof typeof WORDING} Opponent */
+/** @import { Opponent } from "../setup.js" */
 
 const WORDING = {
   bot: { title: say("Game options"), start: say("Play") },
@@ -166,18 +165,12 @@ function sharerField(seat, changed) {
 }
 
 /** @type {(game: Game, rule: HouseRule) => HTMLElement} */
-export function houseRuleRow(game, rule) {
-  const { label, about, switched, choices = [] } = rule;
-  const chosen = chosenValue(game, rule);
-  if (!switched) {
-    return row(
-      label,
-      about,
-      segments(label, choices, chosen, (value) => chooseValue(game, rule, value)),
-    );
-  }
+const houseRuleRow = (game, rule) =>
+  ruleRow(rule, chosenValue(game, rule), (value) => chooseValue(game, rule, value));
+
+/** @type {(rule: HouseRule, chosen: OptionValue, change: (value: OptionValue) => void) => HTMLElement} */
+export function ruleRow({ label, about, switched, choices = [] }, chosen, change) {
+  if (!switched) return row(label, about, segments(label, choices, chosen, change));
   const [off, on] = switched;
-  return toggle(label, about, chosen === on, (checked) =>
-    chooseValue(game, rule, checked ? on : off),
-  );
+  return toggle(label, about, chosen === on, (checked) => change(checked ? on : off));
 }

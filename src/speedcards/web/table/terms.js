@@ -55,8 +55,9 @@ export const seatsWhere = ({ players }, test) =>
 export const otherPeople = (table, mine) =>
   seatsWhere(table, (_, seat) => seat !== mine && !levelOf(table, seat));
 
-/** Whether a pause would keep a player on another device waiting. @param {Table} table */
-export const othersWait = (table) => termsOf(table).apart && otherPeople(table, null).length > 1;
+/** Whether a pause would keep a player on another device, or a party, waiting. @param {Table} table */
+export const othersWait = (table) =>
+  termsOf(table).party || (termsOf(table).apart && otherPeople(table, null).length > 1);
 
 /** The table with those who played its last game back in their seats. @type {(table: Table) => Table} */
 export const asPlayed = (table) => ({

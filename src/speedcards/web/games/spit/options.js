@@ -26,6 +26,7 @@ export const options = {
       about: say("“All” takes 5 to 20 minutes. With a limit, the fewest cards win"),
       lasts: say("5\u00a0to\u00a020 minutes a game"),
       usual: 0,
+      brief: 1,
       choices: [0, 1, 3, 5].map((count) => [count, count ? formatNumber(count) : say("All")]),
       allows: (count) =>
         Number.isInteger(count) && Number(count) >= 0 && Number(count) <= MOST_ROUNDS,

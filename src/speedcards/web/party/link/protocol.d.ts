@@ -72,7 +72,6 @@ export interface Ticket {
   secret: string;
   members: number[];
   fun?: boolean;
-  deals_ms?: number;
 }
 
 export interface You {
@@ -96,6 +95,17 @@ export interface Showing {
   type: "showing";
   party: string;
   invite: Invite;
+}
+
+export interface Glimpse {
+  type: "glimpse";
+  phase: Party["phase"];
+  plan: Plan;
+  people: number;
+  locked?: boolean;
+  full?: boolean;
+  generated_names?: boolean;
+  member?: Member;
 }
 
 export type Denied = { type: "denied"; id: number } & Pick<Failure, "message" | "key" | "values">;

@@ -33,23 +33,27 @@ function waysIn(several, password) {
 const naming = (url, game) =>
   game === GAME_IDS[0] ? url : `${url}${url.includes("?") ? "&" : "?"}game=${game}`;
 
+export function localOnlyNote() {
+  const command = h("code", {}, LAN_COMMAND.join(" "));
+  const localOnly = sayRich(
+    "This link works on this computer only. For other devices, use a tunnel or start with {command}",
+    { command },
+  );
+  return h("p", { class: "lobby-local" }, icon("warning"), h("span", {}, localOnly));
+}
+
 /**
  * @param {Seated} seated
  * @param {string} game
  * @param {boolean} several Whether it is for more than one friend.
  */
 export function invitation({ table: code, invite: { url, qr, local_only } }, game, several) {
-  const command = h("code", {}, LAN_COMMAND.join(" "));
-  const localOnly = sayRich(
-    "This link works on this computer only. For other devices, use a tunnel or start with {command}",
-    { command },
-  );
   return h(
     "div",
     { class: "lobby-invite" },
     h("img", { src: qr, alt: say("QR code of the invite link"), width: 132, height: 132 }),
     h("p", { class: "lobby-code" }, waysIn(several, url.includes("?pass=")), h("strong", {}, code)),
     linkField(naming(url, game), say("Invite link"), say("Share the invite link")),
-    local_only && h("p", { class: "lobby-local" }, icon("warning"), h("span", {}, localOnly)),
+    local_only && localOnlyNote(),
   );
 }

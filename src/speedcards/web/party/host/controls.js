@@ -1,0 +1,96 @@
+/** All that the host can do, in one dialog that also opens over their own game. */
+
+import { BOT_NAMES } from "../../bots.js";
+import { problemLine, requestButton } from "../../community/widgets.js";
+import { h } from "../../dom.js";
+import { group } from "../../pages/forms.js";
+import { say } from "../../say.js";
+import { settings } from "../../settings.js";
+import { liveToggle, openLiveDialog } from "../live-dialog.js";
+import { openMember } from "../member-dialog.js";
+import { Crowd } from "../show/crowd.js";
+import { duringGame } from "../standings-dialog.js";
+import { hostActions } from "./actions.js";
+
+/** @import { Membership } from "../link/membership.js" */
+/** @import { Part } from "../live-dialog.js" */
+
+/** @param {Membership} session */
+export function botAdder(session) {
+  const problem = problemLine();
+  const levels = BOT_NAMES.map((name, i) =>
+    h(
+      "option",
+      { value: i + 1, selected: i + 1 === settings.botLevel },
+      say("{name}, level {level}", { name, level: i + 1 }),
+    ),
+  );
+  const level = h("select", { class: "input", "aria-label": say("The bot’s level") }, levels);
+  const add = () => session.ask({ type: "add_bot", level: level.value });
+  return h(
+    "div",
+    { class: "party-bots" },
+    level,
+    requestButton("button", [say("Add a bot")], problem, add),
+    problem,
+  );
+}
+
+/** @type {(session: Membership) => Part} */
+function switches(session) {
+  const problem = problemLine();
+  const toggles = [
+    liveToggle(session, problem, {
+      label: say("I play too"),
+      about: say("Or only run the party"),
+      isOn: (_, { member }) => member.status !== "hosting",
+      request: (plays) => ({ type: "configure", plays }),
+    }),
+    liveToggle(session, problem, {
+      label: say("Lock the party"),
+      about: say("Nobody new can join"),
+      isOn: ({ locked }) => locked,
+      request: (locked) => ({ type: "configure", locked }),
+    }),
+    liveToggle(session, problem, {
+      label: say("Generated names only"),
+      about: say("Nobody types a name"),
+      isOn: ({ generated_names }) => generated_names,
+      request: (on) => ({ type: "configure", typed_names: !on }),
+    }),
+  ];
+  return {
+    element: h(
+      "div",
+      {},
+      toggles.map(({ element }) => element),
+      problem,
+    ),
+    update(party, you) {
+      for (const each of toggles) each.update(party, you);
+    },
+  };
+}
+
+/** @param {Membership} session */
+export const openControls = (session) =>
+  openLiveDialog(say("Host’s controls"), session, (close) => {
+    const crowd = new Crowd({ onPick: (member) => openMember(session, member) });
+    const hint = h(
+      "p",
+      { class: "party-hint muted" },
+      say("Tap a name to rename, move or remove that player."),
+    );
+    return [
+      duringGame(session),
+      hostActions(session, close),
+      switches(session),
+      {
+        element: group(
+          say("People"),
+          h("div", { class: "site-stack party-people" }, hint, crowd.element, botAdder(session)),
+        ),
+        update: (party) => (session.isHost ? crowd.update(party, session.me) : close()),
+      },
+    ];
+  });

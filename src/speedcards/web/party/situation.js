@@ -1,0 +1,153 @@
+/** What is happening for one member between games, for each way that a party can stand. */
+
+import { say } from "../say.js";
+import { memberOf } from "./show/members.js";
+import { verdict } from "./show/podium.js";
+import { isOpen } from "./show/rounds.js";
+import { nameOf, namesOf } from "./words.js";
+
+/** @import { Match, Member, Party, You } from "./link/protocol.js" */
+
+/**
+ * @typedef {object} Situation
+ * @property {string} title
+ * @property {string} detail
+ * @property {number} [waitsMs] How much longer the bracket waits, from when the party said so.
+ */
+
+/** @param {Member | undefined} member */
+const isAvailable = (member) => member?.status === "ready" || member?.status === "playing";
+
+/** @type {(party: Party, you: You) => Situation} */
+export function situationOf(party, you) {
+  const { phase, paused, plan } = party;
+  const me = you.member;
+  if (phase === "lobby") return inLobby(party, you);
+  if (phase === "over") return { title: verdict(party, me.number), detail: afterwards(party, me) };
+  if (paused) {
+    const detail =
+      party.stand_in === me.number ? say("The host is away, so you can resume it.") : "";
+    return {
+      title: say("The party is paused"),
+      detail: detail || say("No game goes on until it resumes."),
+    };
+  }
+  if (you.ticket)
+    return { title: say("Your game is ready"), detail: say("Taking you to the table…") };
+  if (phase === "finishing") {
+    return {
+      title: say("No more games"),
+      detail: say("The last ones are finishing. Then comes the podium."),
+    };
+  }
+  if (me.status === "hosting") {
+    const count = party.games.length;
+    const detail = count
+      ? say("{count} game is being played.", "{count} games are being played.", { count })
+      : say("Games begin as soon as players are ready.");
+    return { title: say("The party is on"), detail };
+  }
+  if (plan.format === "knockout") return me.out ? outOfBracket(party, you) : inBracket(party, you);
+  if (you.resting)
+    return {
+      title: breakTitle(you),
+      detail: say("Your points are safe. Come back when you are ready."),
+    };
+  return { title: say("Finding your next game"), detail: whoIsFree(party, me) };
+}
+
+/** @param {You} you */
+const breakTitle = ({ missed }) =>
+  missed ? say("Are you still there?") : say("You are on a break");
+
+/** @type {(party: Party, you: You) => Situation} */
+function inLobby(party, { member: me, resting }) {
+  if (party.host === me.number) {
+    const enough = party.members.filter(isAvailable).length > 1;
+    return {
+      title: say("Your party is open"),
+      detail: enough ? say("Start when everybody is in.") : say("Share the code, or add a bot."),
+    };
+  }
+  const name = nameOf(party, party.host);
+  if (resting)
+    return {
+      title: say("You are on a break"),
+      detail: say("Come back when you are ready to play."),
+    };
+  const detail =
+    party.stand_in === me.number
+      ? say("{name} is away, so you can start the party.", { name })
+      : say("{name} will start the party. Keep this page open, and your game will come to you.", {
+          name,
+        });
+  return { title: say("You’re in!"), detail };
+}
+
+/** @type {(party: Party, me: Member) => string} */
+function afterwards(party, { number }) {
+  if (party.host === number) return say("Play again with the same people, or change the game.");
+  const name = nameOf(party, party.host);
+  return party.stand_in === number
+    ? say("{name} is away, so you can start it again.", { name })
+    : say("If {name} starts it again, you will play from this page.", { name });
+}
+
+/** @type {(party: Party, me: Member) => string} */
+function whoIsFree(party, me) {
+  const others = party.members.filter((each) => each.number !== me.number && isAvailable(each));
+  if (!others.length) return say("Nobody else is here to play just now.");
+  const [{ members } = { members: [] }] = party.games;
+  if (party.games.length === 1 && others.length === members.length) {
+    return say("You are next, when {names} have finished.", { names: namesOf(party, members) });
+  }
+  return say("It starts by itself, as soon as there is somebody for you.");
+}
+
+/** @type {(party: Party, you: You) => Situation} */
+function outOfBracket({ bracket = [] }, you) {
+  const began = bracket[0]?.some(({ members }) => members.includes(you.member.number));
+  return {
+    title: began ? say("You are out of the knockout") : say("The knockout began without you"),
+    detail: you.resting
+      ? say("You are only watching. You can play for fun instead.")
+      : say("You will get a game for fun when somebody else is free."),
+  };
+}
+
+/** @type {(party: Party, you: You) => Situation} */
+function inBracket(party, you) {
+  const { bracket = [] } = party;
+  const { number } = you.member;
+  const mine = (/** @type {Match} */ match) => isOpen(match) && match.members.includes(number);
+  const round = bracket.findIndex((matches) => matches.some(mine));
+  const index = bracket[round]?.findIndex(mine);
+  const match = bracket[round]?.[index];
+  const side = 1 - (match?.members.indexOf(number) ?? 0);
+  const rival = match?.members[side];
+  const [name, waitsMs] = [nameOf(party, rival), match?.walkover_ms];
+  if (you.resting) {
+    const detail = rival
+      ? say("Your match against {name} is next. If you do not come back in time, you lose it.", {
+          name,
+        })
+      : say("Come back before your next match, or you will lose it.");
+    return { title: breakTitle(you), detail, waitsMs };
+  }
+  if (rival) {
+    const detail = isAvailable(memberOf(party, rival))
+      ? say("It starts by itself in a moment.")
+      : say("If {name} does not come back in time, you go through.", { name });
+    return { title: say("You play {name} next", { name }), detail, waitsMs };
+  }
+  const bye = bracket[round - 1]?.[2 * index + 1 - side]?.by === "bye";
+  const [one, other] = bracket[round - 1]?.[2 * index + side]?.members ?? [];
+  const [first, second] = [nameOf(party, one), nameOf(party, other)];
+  return {
+    title: bye ? say("You skip the first round") : say("You are through!"),
+    detail:
+      one && other
+        ? say("Next you play the winner of {first} against {second}.", { first, second })
+        : say("Your next match starts by itself, once the earlier ones are over."),
+  };
+}

@@ -1,0 +1,87 @@
+/** The game screen inside a party, which has no button to deal and never leaves the page. */
+
+import { giveUp } from "../../held/give-up.js";
+import { place } from "../../table/drawing/boxes.js";
+import { Session } from "../../table/link/session.js";
+import { Screen } from "../../table/screen.js";
+import { Corner } from "./corner.js";
+import { partySheets, verdictOf } from "./sheets.js";
+
+/** @import { Failure, Table } from "../../table/link/protocol.js" */
+/** @import { Membership } from "../link/membership.js" */
+/** @import { Ticket } from "../link/protocol.js" */
+
+export class PartyTable extends Screen {
+  /** When its game was seen to be over, on the clock of performance.now(), or 0. */
+  endedAt = 0;
+  /** The player's result, as a sentence for the room. */
+  verdict = "";
+  #link;
+  #corner;
+  #on;
+  #unlisten;
+
+  /**
+   * @param {Membership} membership
+   * @param {{ ticket?: Ticket, key?: string }} where A seat, or the key to watch by.
+   * @param {{ change(): void, leave(): void }} on
+   */
+  constructor(membership, { ticket, key }, on) {
+    super();
+    this.membership = membership;
+    this.ticket = ticket;
+    this.#on = on;
+    const first = ticket
+      ? { type: "join", table: ticket.table, secret: ticket.secret }
+      : { type: "watch", key };
+    this.#link = new Session(first, () => (ticket ? { assists: this.assists } : {}));
+    this.#corner = new Corner(this);
+    Object.assign(this.sheets.makers, partySheets(this));
+    this.pausing.button.after(this.#corner.element);
+    this.onLayout = () => place(this.#corner.element, this.board.layout.pause);
+    this.#unlisten = membership.listen(
+      ({ type }) => type !== "ok" && this.sheets.name && this.sheets.update(),
+    );
+  }
+
+  get cornerTaken() {
+    return true;
+  }
+
+  /** @returns {Failure | null} */
+  get failure() {
+    return this.#link.failure;
+  }
+
+  connect() {
+    const link = this.#link;
+    link.listen((event) => {
+      const ends = event.type === "table" && event.phase === "over" && !this.endedAt;
+      if (ends) this.#end(event);
+      if (ends || event.type === "error") queueMicrotask(this.#on.change);
+    });
+    this.add(link, Boolean(this.ticket));
+  }
+
+  /** Back to the room. To walk out of a game is to lose it, and to take a break. */
+  leave() {
+    const { ticket } = this;
+    if (ticket && !this.endedAt) {
+      this.membership.act({ type: "rest", resting: true });
+      giveUp({ code: ticket.table, secret: ticket.secret, partnerSecrets: [] });
+    }
+    this.#on.leave();
+  }
+
+  stop() {
+    this.#unlisten();
+    this.#corner.stop();
+    super.stop();
+  }
+
+  /** @param {Table} table */
+  #end(table) {
+    this.endedAt = performance.now();
+    if (this.#link.seat !== null) this.verdict = verdictOf(table, this.#link.seat);
+  }
+}
