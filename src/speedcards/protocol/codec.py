@@ -14,6 +14,7 @@ from speedcards.core.sentences import Said, Sentence
 from speedcards.games import KINDS
 from speedcards.protocol.names import printable
 from speedcards.protocol.notices import Error, ErrorCode, Notice
+from speedcards.protocol.party import PartyHello, PartyRequest
 from speedcards.protocol.requests import VERSION, FirstMessage, Hello, Request
 from speedcards.protocol.setup import Setup
 from speedcards.protocol.vocabulary import notices_of, requests_of
@@ -59,14 +60,21 @@ encode = msgspec.json.Encoder().encode
 
 _tags = msgspec.json.Decoder(_Tagged)
 _versions = msgspec.json.Decoder(Hello)
-_first_messages: msgspec.json.Decoder[FirstMessage] = msgspec.json.Decoder(FirstMessage)
+_first_messages: msgspec.json.Decoder[FirstMessage | PartyHello] = msgspec.json.Decoder(
+    FirstMessage | PartyHello
+)
+_party_requests: msgspec.json.Decoder[PartyRequest] = msgspec.json.Decoder(PartyRequest)
 
 
-def decode_first_message(text: str) -> FirstMessage:
+def decode_first_message(text: str) -> FirstMessage | PartyHello:
     # The version comes first: the rest of a stale page's message may have any shape.
     if _decode(_versions, text).protocol != VERSION:
         raise Rejected("stale", _OUT_OF_DATE())
     return _decode(_first_messages, text)
+
+
+def decode_party_request(text: str) -> PartyRequest:
+    return _decode(_party_requests, text)
 
 
 @lru_cache(maxsize=64)

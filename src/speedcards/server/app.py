@@ -14,6 +14,7 @@ from speedcards.server.config import Config
 from speedcards.server.lobby import STOPPING, Lobby
 from speedcards.server.metrics import Metrics
 from speedcards.server.pages import Pages, wants_missing_page
+from speedcards.server.party.parties import Parties
 from speedcards.server.password import site_password
 from speedcards.server.proxy_advice import proxy_advice
 from speedcards.server.security_headers import secure_cookies, security_headers
@@ -23,6 +24,7 @@ from speedcards.server.site.site import Site
 from speedcards.server.sockets import Sockets
 
 LOBBY = web.AppKey("lobby", Lobby)
+PARTIES = web.AppKey("parties", Parties)
 SITE = web.AppKey("site", Site)
 
 _MAX_HOST_CHARS = 260
@@ -35,7 +37,8 @@ def create_app(config: Config) -> web.Application:
     metrics = Metrics()
     lobby = Lobby(config, metrics)
     site = Site(config, lobby)
-    sockets = Sockets(config, lobby, site)
+    parties = Parties(config, lobby, site)
+    sockets = Sockets(config, lobby, site, parties)
     pages = Pages(config, bundled_assets())
     metrics.gauge("tables", "Open tables", lambda: len(lobby.rooms))
     metrics.gauge("connections", "Open sockets", lambda: len(sockets.connections))
@@ -58,19 +61,21 @@ def create_app(config: Config) -> web.Application:
 
     async def housekeeping(_: web.Application) -> AsyncIterator[None]:
         task = asyncio.create_task(_keep_house(metrics, sockets))
+        parties.start()
         yield
         task.cancel()
+        await parties.close()
         await site.close()
 
     async def say_goodbye(_: web.Application) -> None:
         lobby.stop_dealing()
-        await site.finish_saving()
+        await asyncio.gather(parties.hand_over(within_ms=0), site.finish_saving())
         lobby.close_all()
         for connection in sockets.connections:
             connection.close(STOPPING)
 
     app = web.Application(middlewares=[_refuse_odd_hosts])
-    app[LOBBY], app[SITE] = lobby, site
+    app[LOBBY], app[SITE], app[PARTIES] = lobby, site, parties
     add_api(app, site)
     Admission(config, site_password(config.password, site.storage.database), pages).add_to(app)
     app.middlewares.insert(0, proxy_advice(config))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
+from speedcards.party import PartyPace
 from speedcards.server.limits import Limits
 from speedcards.server.site.timing import SitePace
 from speedcards.table import Dealer, Pace
@@ -29,6 +30,7 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     pace: Pace = field(default_factory=Pace)
     site_pace: SitePace = field(default_factory=SitePace)
+    party_pace: PartyPace = field(default_factory=PartyPace)
     dealer: Dealer | None = None
     """Deals in place of the operating system's random source. For tests."""
     keep_days: int | None = None

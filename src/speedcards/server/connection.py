@@ -13,6 +13,7 @@ from aiohttp import web
 
 from speedcards.protocol.codec import encode
 from speedcards.protocol.notices import Error, Notice
+from speedcards.protocol.party import PartyNotice
 from speedcards.protocol.requests import Hello
 from speedcards.server.limits import Limits, TokenBucket
 from speedcards.server.pacing import Pacer
@@ -28,7 +29,7 @@ _LONG_HEADER = bytes((_TEXT, 127))
 _TOKEN_BYTES = 4
 
 
-def text_frame(message: Notice) -> bytes:
+def text_frame(message: Notice | PartyNotice) -> bytes:
     payload = encode(message)
     size = len(payload)
     if size < 126:
@@ -79,7 +80,7 @@ class Connection:
             if tcp := transport.get_extra_info("socket"):
                 tcp.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.unsent_bytes // 2)
 
-    def send(self, message: Notice) -> None:
+    def send(self, message: Notice | PartyNotice) -> None:
         self.write(text_frame(message))
 
     def pong(self, payload: bytes) -> None:

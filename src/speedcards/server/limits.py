@@ -39,15 +39,20 @@ class Limits:
     connections_per_address: int = 300
     connects_per_s: float = 20
     tables_per_address: int = 200
+    parties_per_address: int = 50
+    new_party_burst: int = 200
+    new_parties_per_s: float = 0.05
     wrong_guess_burst: int = 200
     wrong_guesses_per_s: float = 0.2
     stored_bytes_per_connection: int = 100_000
 
     watchers_per_table: int = 500
+    screens_per_party: int = 200
     connections: int = 20_000
     open_connections: int = 24_000
     """Those for pages too."""
     tables: int = 10_000
+    parties: int = 2000
 
     @property
     def own_work_per_s(self) -> float:

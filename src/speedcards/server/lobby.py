@@ -40,6 +40,8 @@ class Lobby:
         self.dealing = True
         self.on_game_finished: list[Callable[[Room, FinishedGame], None]] = []
         self.on_room_closed: list[Callable[[Room], None]] = []
+        self.on_taken_for_dead: list[Callable[[], None]] = []
+        """Called before the tables close, when the other servers have given up on this one."""
         self.next_keys: Callable[[], TableKeys] = new_keys
         self.secret_prefix = ""
         """Among several servers, it tells the others where a seat is."""
@@ -101,6 +103,8 @@ class Lobby:
             connection.pacer.work += GAME_WORK
         for listener in self.on_game_finished:
             listener(room, game)
+        if room.booker:
+            room.booker.finished(room, game)
 
     def room_closed(self, room: Room) -> None:
         del self.rooms[room.code], self.rooms_by_watch_key[room.watch_key]
@@ -111,18 +115,24 @@ class Lobby:
                 del self._opened_by[address]
         for listener in self.on_room_closed:
             listener(room)
+        if room.booker:
+            room.booker.closed(room)
 
     def _make_room_for(self, address: str) -> None:
         opened = self._opened_by.get(address, [])
         if len(opened) < self._config.limits.tables_per_address:
             return
         # Closed tabs leave tables behind, and those should not lock a classroom out.
-        deserted = [room for room in opened if not any(room.connections) and not _rated(room)]
+        deserted = [room for room in opened if not any(room.connections) and not _counts(room)]
         if not deserted:
             raise Rejected("limit", _TOO_MANY_TABLES())
         oldest = min(deserted, key=lambda room: (room.table.in_game, room.number))
         oldest.close(farewells.CLOSED)
 
 
-def _rated(room: Room) -> bool:
-    return room.table.in_game and room.table.unrated is None
+def _counts(room: Room) -> bool:
+    """Whether a rating or a party depends on its game."""
+    table = room.table
+    if table.terms.booked:
+        return table.phase != "over"
+    return table.in_game and table.unrated is None

@@ -45,6 +45,7 @@ class Metrics:
         self.games = self._counter("games", "Games ended", "game", "by")
         self.games_by_seats = self._counter("games_by_seats", "Games ended", "seats")
         self.crashes = self._counter("table_crashes", "Tables ended by a fault")
+        self.party_crashes = self._counter("party_crashes", "Parties stopped by a fault")
         self.shortages = Shortages(self._counter("shortages", "Times it ran out", "resource"))
         self.loop_delay = Histogram(
             "speedcards_event_loop_delay_seconds",

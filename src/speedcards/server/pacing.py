@@ -9,6 +9,8 @@ from speedcards.server.limits import Limits, TokenBucket
 
 GAME_WORK = 20
 """Dealing, ending and saving a game, in messages."""
+PARTY_REQUEST_WORK = 5
+"""It can be answered with the state of a whole party."""
 SETTLE_AT = 5
 """Work is paid for in lumps, so that most messages cost only an addition."""
 

@@ -17,12 +17,13 @@ from speedcards.protocol.codes import read_code
 from speedcards.protocol.passes import read_pass
 from speedcards.server.addresses import shareable_origin
 from speedcards.server.assets import Asset, Assets
+from speedcards.server.codes import path_of
 from speedcards.server.config import Config
 from speedcards.server.password import PASSWORD, pass_query
 from speedcards.server.settings_cookie import settings_of
 
 _SLOT = re.compile(r"\{\{(\w+)\}\}")
-_WATCHING_PATH = re.compile(r"/w/[A-Za-z0-9_-]{1,16}")
+_WATCHING_PATH = re.compile(r"/(w|screen)/[A-Za-z0-9_-]{1,16}")
 _VARIABLE = re.compile(r"\{\w+(?::([\w|]*))?\}")
 _NOT_OF_A_PATH = re.compile(r"[^A-Za-z0-9/]")
 
@@ -35,6 +36,13 @@ _INVITED = Sentence("invitation_title", "You are invited to a game on speedcards
 _INVITED_TO = Sentence("invitation_to_game_title", "You are invited to play {game} on speedcards")
 _TAKE_A_SEAT = Sentence("invitation_description", "The faster hand wins. Tap to take a seat.")
 _WATCH = Sentence("watching_title", "Watch a game on speedcards")
+_NEW_PARTY = Sentence("new_party_title", "Host a party on speedcards")
+_ONE_CODE = Sentence(
+    "new_party_description", "A card tournament for a class or a family, from one code."
+)
+_PARTY = Sentence("party_invitation_title", "You are invited to a party on speedcards")
+_JOIN_IN = Sentence("party_invitation_description", "A card tournament. Tap to join in.")
+_SCREEN = Sentence("party_screen_title", "A party's big screen on speedcards")
 _LEARN = Sentence("tutorial_title", "Learn {game} on speedcards")
 _RULES = Sentence("rules_title", "How to play {game} on speedcards")
 _MATCH = Sentence("quick_match_title", "{game} quick match on speedcards")
@@ -68,6 +76,9 @@ def _pages_by_path(plain: _Page) -> dict[str, _Page]:
         "/play": table,
         "/t/{code}": invitation._replace(game_title=_INVITED_TO),
         "/w/{key}": table._replace(title=_WATCH().text),
+        "/party": _Page(_NEW_PARTY().text, _ONE_CODE().text, "party/new.js"),
+        "/p/{code}": _Page(_PARTY().text, _JOIN_IN().text, "party/page.js"),
+        "/screen/{key}": plain._replace(title=_SCREEN().text, module="party/screen/page.js"),
         f"/learn/{game}": plain._replace(module="table/tutorial/learn.js", game_title=_LEARN),
         f"/rules/{game}": plain._replace(game_title=_RULES),
         f"/match/{matched}": plain._replace(game_title=_MATCH),
@@ -137,7 +148,7 @@ class Pages:
         if code is None:
             raise web.HTTPNotFound(text=_NOT_A_CODE().text)
         query = pass_query(request.app.get(PASSWORD))
-        url = f"{shareable_origin(request, self._config)}/t/{code}{query}"
+        url = f"{shareable_origin(request, self._config)}{path_of(code)}{query}"
         image = io.BytesIO()
         # Trying every mask takes milliseconds, on the loop that judges races.
         segno.make_qr(url, mask=2).save(image, kind="svg", light="#fff", border=3, omitsize=True)
@@ -181,9 +192,9 @@ def _title(page: _Page, request: web.Request) -> str:
 def _redirect_if_untidy(request: web.Request, any_page: re.Pattern[str]) -> None:
     """Chat apps take the full stop or bracket after a link for part of it."""
     path = request.path
-    if path[:3].lower() == "/t/":
+    if path[:3].lower() in ("/t/", "/p/"):
         code = read_code(path)
-        tidy = f"/t/{code}" if code else path
+        tidy = path_of(code) if code else path
     elif watching := _WATCHING_PATH.match(path):
         tidy = watching[0]
     else:

@@ -13,7 +13,16 @@ from typing import Any, Protocol
 
 from speedcards.core.assists import Assists
 from speedcards.protocol.codec import Rejected, request_decoder
-from speedcards.protocol.notices import Error, Held, Invite, Notice, Pings, Refusal, Viewed
+from speedcards.protocol.notices import (
+    Error,
+    Held,
+    Invite,
+    Notice,
+    Pings,
+    Refusal,
+    TableState,
+    Viewed,
+)
 from speedcards.protocol.setup import Setup
 from speedcards.protocol.understanding import check_understood
 from speedcards.server import farewells, welcomes
@@ -54,6 +63,13 @@ class Keeper(Protocol):
     def room_closed(self, room: "Room") -> None: ...
 
 
+class Booker(Protocol):
+    """The party that a table is for."""
+
+    def finished(self, room: "Room", finished: FinishedGame) -> None: ...
+    def closed(self, room: "Room") -> None: ...
+
+
 def host_table(setup: Setup, pace: Pace, rng: random.Random, dealer: Dealer | None) -> HostedTable:
     def bot_rng(_seat: int) -> random.Random:
         return random.Random(secrets.randbits(128))
@@ -71,6 +87,8 @@ class Room:
         self.table = hosted.facts
         self.closed = False
         self.last_word: Error | None = None
+        self.booker: Booker | None = None
+        self.on_announcement: Callable[[Room], None] | None = None
         self._seats = len(self.table.seats)
         self.connections: list[Connection | None] = [None] * self._seats
         self.tickets = Tickets(keeper.secret_prefix)
@@ -155,6 +173,23 @@ class Room:
 
     def expect_deal(self, within_ms: float, no_show_ms: float) -> None:
         self._step(now_ms(), lambda at_ms: self._hosted.expect_deal(within_ms, no_show_ms, at_ms))
+
+    def count_down(self, countdown_ms: float, no_show_ms: float) -> None:
+        self._step(now_ms(), lambda at_ms: self._hosted.count_down(countdown_ms, no_show_ms, at_ms))
+
+    def suspend(self, *, suspended: bool) -> None:
+        self._step(now_ms(), lambda at_ms: self._hosted.suspend(at_ms, suspended=suspended))
+
+    def call_time(self) -> None:
+        self._step(now_ms(), self._hosted.call_time)
+
+    def reissue(self, seat: int) -> str:
+        """Give a seat a new secret, and turn away whoever sits there with the old one."""
+        if connection := self.connections[seat]:
+            connection.close(farewells.REPLACED)
+            self.detach(seat, connection)
+        self.tickets.issue(seat)
+        return self.secrets[seat]
 
     def excuse_absences(self) -> None:
         self._hosted.excuse_absences(now_ms())
@@ -267,6 +302,8 @@ class Room:
                 self._gallery.pings = output
             if (round_trip_ms := output.ms[seat]) is not None:
                 self._metrics.pings.observe(round_trip_ms / 1000)
+        elif type(output) is TableState and self.on_announcement:
+            self.on_announcement(self)
 
     def _take_note(self, seat: int, event: object) -> Callable[[], None]:
         """Returns what must wait until the messages before this event have been written."""

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from speedcards.server.app import LOBBY, SITE, create_app
+from speedcards.server.app import LOBBY, PARTIES, SITE, create_app
 from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
 from speedcards.server.connection import CLOSE_WAIT_S
@@ -64,7 +64,13 @@ class Server:
     async def drain(self) -> None:
         """Deal no more, and wait for running games, up to the deadline."""
         self.lobby.stop_dealing()
-        deadline_ms = now_ms() + self.config.drain_s * 1000
+        within_ms = self.config.drain_s * 1000
+        parties_ms = min(within_ms, self.config.site_pace.hand_over_ms)
+        await asyncio.gather(
+            self.app[PARTIES].hand_over(parties_ms), self._finish_games(now_ms() + within_ms)
+        )
+
+    async def _finish_games(self, deadline_ms: float) -> None:
         playing_ms: dict[Room, float] = {}
         while self.lobby.rooms and now_ms() < deadline_ms:
             for room in list(self.lobby.rooms.values()):

@@ -1,4 +1,4 @@
-"""`/ws`: from the handshake, through the first message, to a seat or the gallery."""
+"""`/ws`: from the handshake, through the first message, to a seat, a gallery or a party."""
 
 import asyncio
 import contextlib
@@ -14,6 +14,7 @@ from speedcards.protocol.codec import (
     decode_first_message,
 )
 from speedcards.protocol.notices import Moved
+from speedcards.protocol.party import PartyHello
 from speedcards.protocol.requests import FirstMessage, Join, Peek, Seek, Watch
 from speedcards.protocol.understanding import check_understood
 from speedcards.server import farewells
@@ -25,8 +26,11 @@ from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
 from speedcards.server.connection import CLOSE_WAIT_S, Connection
 from speedcards.server.door.hall import leave_hall
+from speedcards.server.invitations import invitation
 from speedcards.server.limits import AddressLedger, Full
 from speedcards.server.lobby import Lobby
+from speedcards.server.party.parties import Parties
+from speedcards.server.party.reception import Reception
 from speedcards.server.peeking import Peeker
 from speedcards.server.reader import Reader
 from speedcards.server.site.site import Site
@@ -47,13 +51,14 @@ _WATCHER_ACTED = Sentence("watcher_acted", "A watcher cannot act.")
 
 
 class Sockets:
-    def __init__(self, config: Config, lobby: Lobby, site: Site) -> None:
+    def __init__(self, config: Config, lobby: Lobby, site: Site, parties: Parties) -> None:
         self.ledger = AddressLedger(config.limits)
         self.connections: set[Connection] = set()
         self._config = config
         self._lobby = lobby
         self._site = site
         self._usher = Usher(config, lobby, site, self.ledger)
+        self._reception = Reception(config, site, parties, self.ledger)
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         if not is_same_origin(request, self._config):
@@ -88,6 +93,9 @@ class Sockets:
 
     async def _serve(self, request: web.Request, reader: Reader) -> None:
         connection, hello = reader.connection, await self._first_message(reader)
+        if isinstance(hello, PartyHello):
+            await self._reception.serve(request, hello, reader)
+            return
         if hello is None or await self._sent_elsewhere(hello, connection):
             return
         connection.hello = hello
@@ -105,13 +113,14 @@ class Sockets:
         transit = transit_of(request, self._config)
         room, seat = await self._usher.find_seat(request, hello, connection)
         try:
-            room.attach(seat, connection, self._usher.invite(request, room))
+            invite = invitation(request, self._config, room.code, f"/w/{room.watch_key}")
+            room.attach(seat, connection, invite)
             self._site.saver.remind(room, seat)
             await reader.listen(partial(room.receive, seat), partial(room.pong, seat, transit))
         finally:
             room.detach(seat, connection)
 
-    async def _first_message(self, reader: Reader) -> FirstMessage | None:
+    async def _first_message(self, reader: Reader) -> FirstMessage | PartyHello | None:
         try:
             async with asyncio.timeout(self._config.limits.first_message_s):
                 text = await reader.next_text()

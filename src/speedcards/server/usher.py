@@ -7,19 +7,18 @@ from msgspec.structs import replace
 
 from speedcards.core.sentences import Sentence
 from speedcards.protocol.codec import Rejected
+from speedcards.protocol.codes import is_party_code
 from speedcards.protocol.names import clean_name
-from speedcards.protocol.notices import Error, Invite
+from speedcards.protocol.notices import Error
 from speedcards.protocol.requests import Join, Open
 from speedcards.protocol.understanding import check_understood
 from speedcards.server import farewells
-from speedcards.server.addresses import is_at_loopback, is_local_only, shareable_origin
 from speedcards.server.clock import now_ms
 from speedcards.server.codes import normal_code
 from speedcards.server.config import Config
 from speedcards.server.connection import Connection
 from speedcards.server.limits import AddressLedger
 from speedcards.server.lobby import Lobby
-from speedcards.server.password import PASSWORD, pass_query
 from speedcards.server.room import Room
 from speedcards.server.site.site import Site
 from speedcards.server.site.visitors import as_player
@@ -30,6 +29,9 @@ from speedcards.table import HOST, Player, Vacated
 
 _NO_SECRET = Sentence("leaving_needs_secret", "Leaving a seat takes its secret.")
 _NO_TABLE = Sentence("no_such_table", "No such table is open. Ask for a new invitation.")
+_A_PARTY = Sentence(
+    "party_code", "That is the code of a party, and not of a table. Open it in a browser."
+)
 # One answer for a wrong secret and for a missing table, so this is no way to find tables.
 # That lets it skip the limit on guesses, which must never keep a player from their seat.
 _NO_SEAT = Error.of(
@@ -58,16 +60,6 @@ class Usher:
         await self._site.peers.prepare_to_open()
         return self._open(hello, profile, connection)
 
-    def invite(self, request: web.Request, room: Room) -> Invite:
-        origin = shareable_origin(request, self._config)
-        query = pass_query(request.app.get(PASSWORD))
-        return Invite(
-            f"{origin}/t/{room.code}{query}",
-            f"{origin}/w/{room.watch_key}{query}",
-            f"/t/{room.code}/qr.svg",
-            is_local_only(self._config) and is_at_loopback(request),
-        )
-
     def _open(
         self, hello: Open, profile: Profile | None, connection: Connection
     ) -> tuple[Room, int]:
@@ -87,8 +79,12 @@ class Usher:
         self, hello: Join, profile: Profile | None, connection: Connection
     ) -> tuple[Room, int]:
         code = normal_code(hello.table)
+        if is_party_code(code):
+            raise Rejected("no_table", _A_PARTY(), "party")
         self._ledger.check_may_guess(connection.address, now_ms())
         room = self._room(code)
+        if room and room.table.terms.booked:
+            room = None  # or a lucky guess would be offered a view, with children's names
         if room is None and code not in self._lobby.closed_tables:
             self._ledger.guessed_wrong(connection.address, now_ms(), code)
             raise Rejected("no_table", _NO_TABLE())
@@ -176,7 +172,8 @@ def _resume(room: Room, seat: int, hello: Join) -> None:
     sitting = room.table.seats[seat]
     if hello.assists != sitting.assists:
         room.change_assists(seat, hello.assists)
-    if (player := _renamed(sitting.player, hello)) != sitting.player:
+    player = _renamed(sitting.player, hello)
+    if player != sitting.player and not room.table.terms.booked:  # a party decides on names
         room.replace_player(seat, player)
 
 

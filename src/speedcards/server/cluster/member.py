@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import random
-import secrets
 import threading
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -30,16 +29,15 @@ _log = logging.getLogger(__name__)
 class Member(Peers):
     def __init__(self, config: Config, lobby: Lobby, storage: Storage, live: LiveList) -> None:
         super().__init__(storage)
-        self._id = secrets.token_hex(6)
         self._config = config
         self._database = storage.database
-        me = cluster.Server(self._id, config.node_url or "", dealing=True)
+        me = cluster.Server(self.server_id, config.node_url or "", dealing=True)
         self._roster = Roster(me, self._database, lobby, live)
         self._matching = Lane("matching")
         self._listening = Lane("listening")
         self._stop_listening = threading.Event()
         self._tasks: list[asyncio.Task[None]] = []
-        lobby.secret_prefix = f"{self._id}."
+        lobby.secret_prefix = f"{self.server_id}."
 
     async def start(self, port: int) -> None:
         roster, loop = self._roster, asyncio.get_running_loop()
@@ -52,7 +50,7 @@ class Member(Peers):
         listening = self._listening.run(
             cluster.listen,
             self._database,
-            self._id,
+            self.server_id,
             lambda: loop.call_soon_threadsafe(self.on_placed),
             self._stop_listening,
         )
@@ -81,24 +79,24 @@ class Member(Peers):
         await self._roster.wait_for_stock()
 
     async def locate_table(self, code_or_watch_key: str) -> str | None:
-        return self._unless_ours(await self._storage.read(cluster.url_of_table, code_or_watch_key))
+        return self.unless_ours(await self._storage.read(cluster.url_of_table, code_or_watch_key))
 
     async def locate_seat(self, secret: str) -> str | None:
         server_id, dot, _ = secret.partition(".")
-        if not dot or server_id == self._id:
+        if not dot or server_id == self.server_id:
             return None
         server = self._roster.others.get(server_id)
         if server is None:  # it may have started within the last second
             servers = await self._storage.read(cluster.known_servers)
             server = next((each for each in servers if each.id == server_id), None)
-        return self._unless_ours(server.url) if server else None
+        return self.unless_ours(server.url) if server else None
 
     def stand_in(self) -> str | None:
         urls = [
             server.url
             for server in self._roster.others.values()
             if server.dealing and server.silent_ms < cluster.FRESH_MS
-            if self._unless_ours(server.url)
+            if self.unless_ours(server.url)
         ]
         return random.choice(urls) if urls else None
 
@@ -119,13 +117,13 @@ class Member(Peers):
         message = msgspec.json.encode(matched).decode()
         await self._matching.run(self._database.write, cluster.leave_message, seeker_id, message)
 
-    def _unless_ours(self, url: str | None) -> str | None:
+    def unless_ours(self, url: str | None) -> str | None:
         """The process that had our URL before us is gone, and so are its tables."""
         return None if url == self._roster.me.url else url
 
     def _pair(self, connection: Connection, ours: list[Seeker]) -> Pairings:
         written = {seeker.id: msgspec.json.encode(seeker).decode() for seeker in ours}
-        cluster.publish_seekers(connection, self._id, written)
+        cluster.publish_seekers(connection, self.server_id, written)
         rows = cluster.waiting(connection)
         free = longest_waiting(_seeker(row) for row in rows if row.free and not row.matched)
         blocks = blocks_among(connection, profiles_of(free)) if len(free) > 1 else set()
@@ -142,13 +140,13 @@ class Member(Peers):
     def _look_around(self, connection: Connection) -> Elsewhere:
         tables = [
             table
-            for listed in cluster.live_lists(connection, but=self._id)
+            for listed in cluster.live_lists(connection, but=self.server_id)
             for table in msgspec.json.decode(listed, type=list[LiveTable])
         ]
         return Elsewhere(tables, self._people_elsewhere(cluster.waiting(connection)))
 
     def _people_elsewhere(self, rows: Iterable[cluster.Waiting]) -> Counter[str]:
-        others = (_seeker(row) for row in rows if row.server_id != self._id and row.free)
+        others = (_seeker(row) for row in rows if row.server_id != self.server_id and row.free)
         return Counter(seeker.game for seeker in others if not seeker.player.bot)
 
 

@@ -107,6 +107,8 @@ class Roster:
 
     def close_tables(self) -> None:
         """Their players have been told that they are gone."""
+        for listener in self._lobby.on_taken_for_dead:
+            listener()
         rooms = list(self._lobby.rooms.values())
         if rooms:
             _log.warning("closing tables: silent for too long", extra={"tables": len(rooms)})

@@ -1,5 +1,6 @@
 """What a server asks of the others on its site, answered here for a server that is alone."""
 
+import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -33,6 +34,7 @@ class Peers:
     def __init__(self, storage: Storage) -> None:
         self.on_placed: Callable[[], None] = lambda: None
         """Called when another server has seated one of our seekers."""
+        self.server_id = secrets.token_hex(6)
         self._storage = storage
 
     async def start(self, port: int) -> None:
@@ -57,6 +59,10 @@ class Peers:
 
     async def locate_seat(self, secret: str) -> str | None:
         """The socket URL of the other server that gave out this secret."""
+        return None
+
+    def unless_ours(self, url: str | None) -> str | None:
+        """The same socket URL, if it is another server's."""
         return None
 
     def stand_in(self) -> str | None:

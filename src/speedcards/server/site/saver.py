@@ -94,7 +94,8 @@ class Saver:
         attempt: daily.Start | None,
         doubt: Doubt | None = None,
     ) -> None:
-        if game.outcome.by == "abandoned" or room.table.terms.lesson:
+        only_bots = all(player.level for player in game.players)
+        if game.outcome.by == "abandoned" or room.table.terms.lesson or only_bots:
             return
         loop, waiting = asyncio.get_running_loop(), _Waiting(room, game, attempt)
         waiting.doubt = doubt

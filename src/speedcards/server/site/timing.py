@@ -18,6 +18,8 @@ class SitePace:
     """How long a server that must stop now keeps trying to save."""
     second_try_ms: int = 5 * 60_000
     """A daily attempt that the server cuts off is given back only if it is younger than this."""
+    hand_over_ms: int = 45_000
+    """How long a server that is stopping keeps a party waiting for its last games."""
     prune_ms: int = 30_000
     """How often the host's limits on stored games are looked at."""
 

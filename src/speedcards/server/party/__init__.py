@@ -1,0 +1,1 @@
+"""Parties on a server: their sockets, their tables, and keeping them through a restart."""
