@@ -15,10 +15,12 @@ from speedcards.store import (
     blocking,
     credentials,
     daily,
+    daily_board,
     history,
     profiles,
     progress,
     saving,
+    streaks,
 )
 from tests.support.games import packed
 
@@ -98,7 +100,10 @@ def pages(database: Database, games: int) -> dict[str, Callable[[], object]]:
             lambda: read(daily.has_played, DAY, "speed", KEEN),
         ),
         "leaderboard": page(lambda: read(progress.leaderboard, "speed", KEEN)),
-        "daily deal": page(lambda: read(daily.board, DAY, "speed", daily_player)),
+        "daily deal": page(
+            lambda: read(daily_board.read, DAY, "speed", daily_player),
+            lambda: read(streaks.of_profile, daily_player, DAY),
+        ),
     }
 
 

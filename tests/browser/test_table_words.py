@@ -79,7 +79,7 @@ def test_a_daily_player_is_warned_of_the_only_try_and_of_time_that_runs(site, ne
     table.button("Play today’s deal").click()
     page.get_by_role("button", name="Ready").click()
     until(lambda: table.look().tops[0], page)
-    for words in ("1 free pause left", "your last free pause"):
+    for words in ("This pause adds 3 seconds.", "the last that stops it"):
         page.keyboard.press("Escape")
         expect(table.sheet).to_contain_text(words)
         page.keyboard.press("Escape")

@@ -13,7 +13,14 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from speedcards.records import parse_record, replay
-from speedcards.store import StoreError, daily, history, open_database, profiles, progress
+from speedcards.store import (
+    StoreError,
+    daily_board,
+    history,
+    open_database,
+    profiles,
+    progress,
+)
 from speedcards.store.opening import FILE_NAME, MIGRATIONS, REVISIONS
 from speedcards.store.schema import metadata
 from tests.support.command import run
@@ -54,7 +61,7 @@ def test_a_site_from_the_first_release_opens_with_its_games(tmp_path):
         assert (ada.name, ada.ratings["speed"].games) == ("Ada of old", 3)
         assert database.read(profiles.identify, database.write(profiles.recover, "0" * 16)) == ada
         assert database.read(progress.statistics, ada.id, "speed").ladder[2].won == 1
-        assert database.read(daily.board, "2026-05-04", "speed", ada.id).attempt.rank == 1
+        assert database.read(daily_board.read, "2026-05-04", "speed", ada.id).attempt.rank == 1
         save(database, packed(ada.id, "newcomer"))
         assert_consistent(database)
 

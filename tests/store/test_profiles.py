@@ -1,7 +1,15 @@
 import pytest
 
 from speedcards.protocol.names import MAX_NAME_CHARS
-from speedcards.store import StoreError, blocking, credentials, daily, history, profiles
+from speedcards.store import (
+    StoreError,
+    blocking,
+    credentials,
+    daily,
+    daily_board,
+    history,
+    profiles,
+)
 from speedcards.store.names import generated_name
 from tests.support.games import assert_consistent, contents, packed, save
 
@@ -94,15 +102,16 @@ def test_a_first_attempt_counts_unless_its_player_had_started_again(database):
         again = database.write(daily.start, day, "speed", profile, restart_ms)
         save(database, game, packed(profile, opponent="daily", attempt=again, took_ms=9))
         assert database.read(daily.has_played, day, "speed", profile)
-    players, attempt, times, _ = database.read(daily.board, day, "speed", "ben")
-    assert (players, attempt.outcome) == (2, "abandoned")
-    assert [(time.name, time.time_ms) for time in times] == [(generated_name("ada"), 50_000)]
+    board = database.read(daily_board.read, day, "speed", "ben")
+    assert (board.players, board.attempt.outcome) == (2, "abandoned")
+    assert [(row.name, row.time_ms) for row in board.times] == [(generated_name("ada"), 50_000)]
 
 
 def test_a_daily_rank_is_known_beyond_the_board(database, monkeypatch):
-    monkeypatch.setattr(daily, "BOARD_SIZE", 3)
+    monkeypatch.setattr(daily_board, "BOARD_SIZE", 3)
     for profile, took_ms in zip("abcde", (30, 20, 20, 50, 40), strict=True):
         attempt = database.write(daily.start, "2026-05-04", "speed", profile, 0)
         save(database, packed(profile, opponent="daily", attempt=attempt, took_ms=took_ms))
-    _, attempt, times, _ = database.read(daily.board, "2026-05-04", "speed", "d")
-    assert ([time.rank for time in times], attempt.rank) == ([1, 1, 3], 5)
+    board = database.read(daily_board.read, "2026-05-04", "speed", "d")
+    assert ([row.rank for row in board.times], board.attempt.rank) == ([1, 1, 3], 5)
+    assert ([row.rank for row in board.clocks], board.attempt.clock_rank) == ([1, 1, 3], 5)

@@ -2,7 +2,7 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from speedcards.store import daily, profiles, progress, retention
+from speedcards.store import daily, daily_board, profiles, progress, retention
 from speedcards.store.retention import Pruner
 from tests.support.games import contents, packed, save
 
@@ -47,7 +47,10 @@ def test_by_default_and_within_the_limits_nothing_is_removed(database):
 
 def test_the_least_valuable_game_goes_first_and_no_total_changes(database, monkeypatch):
     games = by_worth(database)
-    before, board = contents(database), database.read(daily.board, "2026-05-04", "speed", "ada")
+    before, board = (
+        contents(database),
+        database.read(daily_board.read, "2026-05-04", "speed", "ada"),
+    )
     assert board.times
     # Pages are too coarse to remove games one by one.
     monkeypatch.setattr(retention, "size_bytes", lambda _: 10**6 + len(stored(database)))
@@ -59,7 +62,7 @@ def test_the_least_valuable_game_goes_first_and_no_total_changes(database, monke
     changed = dict.fromkeys(("games", "seats", "removals"))
     assert contents(database) | changed == before | changed
     assert contents(database)["seats"] == []
-    assert database.read(daily.board, "2026-05-04", "speed", "ada") == board
+    assert database.read(daily_board.read, "2026-05-04", "speed", "ada") == board
     assert database.read(progress.statistics, "ada", "speed").played == 6
     rating = database.read(profiles.load, "ada").ratings["speed"].rating
     (changes,) = save(database, packed("ada", "ben"))

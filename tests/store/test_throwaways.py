@@ -5,11 +5,10 @@ import itertools
 import random
 
 import pytest
-from msgspec.structs import replace
 
-from speedcards.store import crowds, daily, open_database, profiles, progress, saving
+from speedcards.store import crowds, daily, daily_board, open_database, profiles, progress, saving
 from speedcards.store.ratings import FULL_GAME_CARDS, MAX_NET_POINTS, ToSettle
-from tests.support.games import assert_consistent, packed, played, resigned, save, scripted
+from tests.support.games import assert_consistent, packed, resigned, save, scripted
 
 DAY = "2026-05-04"
 THROWAWAYS = [f"throwaway{number}" for number in range(25)]
@@ -120,15 +119,10 @@ def try_the_daily(database, profile, crowd=None, **game):
 def test_fifty_five_scripts_take_no_place_on_the_daily_board(sqlite):
     for number in range(55):
         told = try_the_daily(sqlite, f"script{number}", like=scripted())
-    board = sqlite.read(daily.board, DAY, "speed", "script54")
+    board = sqlite.read(daily_board.read, DAY, "speed", "script54")
     assert (board.times, board.attempt.outcome, board.attempt.rank) == ([], "won", None)
+    assert (board.clocks, board.attempt.clock_rank) == ([], None)
     assert board.attempt.note == told.notes[0] == "not_human"
-
-
-def test_a_daily_won_on_the_count_says_why_it_has_no_time(sqlite):
-    won = played("speed", 0)
-    on_the_count = dataclasses.replace(won, outcome=replace(won.outcome, by="count"))
-    assert try_the_daily(sqlite, "ada", like=on_the_count).notes == ("no_time", None)
 
 
 def test_a_crowd_has_a_few_places_on_the_boards_of_others_and_all_on_its_own(database, monkeypatch):
@@ -139,11 +133,13 @@ def test_a_crowd_has_a_few_places_on_the_boards_of_others_and_all_on_its_own(dat
     try_the_daily(database, "regular", crowd=0, took_ms=30_000)
     try_the_daily(database, "newcomer", crowd=1, took_ms=40_000)
 
-    outside = database.read(daily.board, DAY, "speed", "newcomer", 1)
+    outside = database.read(daily_board.read, DAY, "speed", "newcomer", 1)
     assert [time.time_ms for time in outside.times] == [20_000, 20_001, 20_002, 30_000, 40_000]
     assert (outside.attempt.rank, outside.left_out) == (crowds.CROWD_PLACES + 2, 3)
-    teacher = database.read(daily.board, DAY, "speed", None, 0)
-    at_home = database.read(daily.board, DAY, "speed", "pupil5", 2)
+    assert [row.id for row in outside.clocks] == [row.id for row in outside.times]
+    assert (outside.attempt.clock_rank, outside.clocks_left_out) == (crowds.CROWD_PLACES + 2, 3)
+    teacher = database.read(daily_board.read, DAY, "speed", None, 0)
+    at_home = database.read(daily_board.read, DAY, "speed", "pupil5", 2)
     assert (len(teacher.times), len(at_home.times), at_home.attempt.rank) == (8, 8, 6)
-    monkeypatch.setattr(daily, "BOARD_SIZE", 4)
-    assert database.read(daily.board, DAY, "speed", "newcomer", 1).attempt == outside.attempt
+    monkeypatch.setattr(daily_board, "BOARD_SIZE", 4)
+    assert database.read(daily_board.read, DAY, "speed", "newcomer", 1).attempt == outside.attempt

@@ -72,6 +72,9 @@ def packed(
     game = saving.pack(finished, credentials.new_game_id(), next(_clock_ms), attempt)
     if took_ms:
         game = dataclasses.replace(game, outcome=replace(game.outcome, duration_ms=took_ms))
+    if terms_of(setup).timed and not (like and like.setup == setup):
+        clock_ms = game.outcome.duration_ms // 2
+        game = dataclasses.replace(game, outcome=replace(game.outcome, clock_ms=clock_ms))
     return game
 
 

@@ -59,6 +59,8 @@ class Conditions:
     rng: random.Random
     lag_ms: Callable[[], float] = lambda: 0
     """The longest round trip now among those still in, to which the others are levelled."""
+    pauses_ms: Callable[[], float] = lambda: 0
+    """What the pauses so far add to a player's time, at a table that takes one."""
 
     @property
     def lesson(self) -> bool:
@@ -102,6 +104,8 @@ class Ending(Struct, frozen=True, gc=False):
     """Hidden cards that prove it."""
     counts: tuple[int, ...] = ()
     """Each seat's cards, where they explain it."""
+    clock_ms: int | None = None
+    """The player's time, at a table that takes one."""
 
 
 class Referee(ABC):
@@ -181,3 +185,5 @@ class Refereeing:
 
     The built-in bots hurry while that is so of every person.
     """
+    begin_timed: RefereeClass | None = None
+    """For the daily deal: a referee that keeps the first seat's clock."""

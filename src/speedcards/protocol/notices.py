@@ -96,6 +96,8 @@ class Outcome(Message, frozen=True):
     counts: tuple[int, ...] = ()
     places: tuple[int, ...] = ()
     """With three or four seats, the place of each from 1. Those who tie have the same."""
+    clock_ms: int | None = None
+    """In the daily deal, the player's own time, if they played it to the end."""
 
 
 class TableState(Message, frozen=True, tag="table"):

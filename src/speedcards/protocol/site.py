@@ -34,6 +34,8 @@ Note: TypeAlias = Literal[
     "new_opponents",
     "expected_win",
     "no_time",
+    "unfinished",
+    "no_cards",
     "no_profile",
 ]
 """Why a game counts for less than a player would expect."""

@@ -31,13 +31,17 @@ def is_new(connection: Connection, profile_id: str, now_ms: int) -> bool:
 
 
 def fastest(
-    connection: Connection, timed: Select[*tuple[Any, ...]], own: Collection[int | None], size: int
+    connection: Connection,
+    timed: Select[*tuple[Any, ...]],
+    measure: ColumnElement[int],
+    own: Collection[int | None],
+    size: int,
 ) -> tuple[Sequence[Any], int]:
     """The first rows of `timed` that have a place, and how many were left out to that end.
 
     It asks again whenever a crowd overflows, which costs far less than numbering a day's times.
     """
-    in_order = timed.order_by(attempts.c.time_ms, attempts.c.ended_ms).limit(size)
+    in_order = timed.order_by(measure, attempts.c.ended_ms).limit(size)
     surplus: ColumnElement[bool] = false()
     rows = connection.execute(in_order).all()
     crowded = False

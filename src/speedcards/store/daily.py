@@ -1,18 +1,15 @@
-"""The daily deal: its secret, each profile's first attempt, and the board."""
+"""The daily deal: its secret, and each profile's first attempt."""
 
 import hmac
 import random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, and_, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, and_, insert, or_, select, update
 
 from speedcards.protocol.notices import Outcome
 from speedcards.store import crowds
 from speedcards.store.profiles import claim
-from speedcards.store.schema import attempts, profiles, seats, site
-
-BOARD_SIZE = 50
+from speedcards.store.schema import attempts, site
 
 
 class Start(NamedTuple):
@@ -21,32 +18,6 @@ class Start(NamedTuple):
     counts: bool
     crowd: int | None = None
     table: str | None = None
-
-
-class Attempt(Struct):
-    outcome: Literal["started", "won", "drawn", "lost", "abandoned"]
-    time_ms: int | None
-    rank: int | None
-    id: str | None
-    share: str | None = None
-    note: str | None = None
-    running: bool = False
-
-
-class Time(Struct, frozen=True):
-    rank: int
-    name: str
-    time_ms: int
-    id: str
-    you: bool
-
-
-class Board(NamedTuple):
-    players: int
-    attempt: Attempt | None
-    times: list[Time]
-    left_out: int
-    """Times of the crowds that have more on this board than their places."""
 
 
 def site_secret(connection: Connection) -> str:
@@ -88,7 +59,8 @@ def finish(
 ) -> None:
     # A result that was still waiting to be saved when its player started again does count.
     in_time = or_(attempts.c.ended_ms.is_(None), attempts.c.ended_ms >= finished_ms)
-    ranks = human and outcome.winner == 0 and outcome.by == "out"
+    went_out = outcome.winner == 0 and outcome.by == "out"
+    ranks = human and outcome.clock_ms is not None
     in_crowd = ranks and crowds.is_new(connection, profile_id, finished_ms)
     connection.execute(
         update(attempts)
@@ -97,7 +69,8 @@ def finish(
         .values(
             outcome={0: "won", 1: "lost", None: "drawn"}[outcome.winner],
             ended_ms=finished_ms,
-            time_ms=outcome.duration_ms if ranks else None,
+            time_ms=outcome.duration_ms if human and went_out else None,
+            clock_ms=outcome.clock_ms if human else None,
             crowd=started.crowd if in_crowd else None,
             game_id=game_id,
         )
@@ -108,39 +81,6 @@ def has_played(connection: Connection, day: str, game: str, profile_id: str | No
     """Whether seeing the day's cards can no longer help this profile."""
     ended = attempt_of(day, game, profile_id), attempts.c.outcome != "started"
     return connection.scalar(select(attempts.c.outcome).where(*ended)) is not None
-
-
-def board(
-    connection: Connection, day: str, game: str, profile_id: str | None, crowd: int | None = None
-) -> Board:
-    """As one viewer sees it: whole for the crowd that they are in now, or played in."""
-    today = and_(attempts.c.day == day, attempts.c.game == game)
-    mine = connection.execute(
-        select(attempts, seats.c.note)
-        .outerjoin(seats, and_(seats.c.game_id == attempts.c.game_id, seats.c.seat == 0))
-        .where(attempt_of(day, game, profile_id))
-    ).first()
-    own_crowds = {crowd, mine.crowd if mine else None}
-    timed = (
-        select(profiles.c.name, *attempts.c["profile_id", "time_ms", "game_id", "crowd"])
-        .join_from(attempts, profiles)
-        .where(today, attempts.c.time_ms.is_not(None), ~profiles.c.banned)
-    )
-    fastest, left_out = crowds.fastest(connection, timed, own_crowds, BOARD_SIZE)
-    order = [row.time_ms for row in fastest]
-    times = [
-        Time(order.index(time_ms) + 1, name, time_ms, game_id, owner == profile_id)
-        for name, owner, time_ms, game_id, _ in fastest
-    ]
-    attempt = None
-    if mine:
-        rank = next((time.rank for time in times if time.you), None)
-        if rank is None and mine.time_ms is not None:
-            faster = and_(today, attempts.c.time_ms < mine.time_ms)
-            rank = crowds.places_taken(connection, faster, own_crowds) + 1
-        attempt = Attempt(mine.outcome, mine.time_ms, rank, mine.game_id, note=mine.note)
-    players = connection.execute(select(func.count()).select_from(attempts).where(today))
-    return Board(players.scalar_one(), attempt, times, left_out)
 
 
 def attempt_of(day: str, game: str, profile_id: str | None) -> ColumnElement[bool]:

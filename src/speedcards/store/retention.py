@@ -55,7 +55,7 @@ _DAILY_TIME = _any_seat(
     attempts.c.game == games.c.game,
     attempts.c.profile_id == seats.c.profile_id,
     attempts.c.game_id == games.c.id,
-    attempts.c.time_ms.is_not(None),
+    or_(attempts.c.time_ms.is_not(None), attempts.c.clock_ms.is_not(None)),
 )
 _PEOPLE = select(func.count()).where(seats.c.game_id == games.c.id, ~seats.c.bot).scalar_subquery()
 _HIGHEST_WORTH = 5

@@ -195,9 +195,11 @@ def _seat_rows(
 def _unrated_note(game: PackedGame, sitter: Sitter, owner: str | None) -> Note | None:
     if owner is None:
         return "no_profile" if sitter.profile or sitter.guest else None
-    won_daily = game.attempt and game.attempt.counts and game.outcome.winner == 0
-    if not game.human and (game.rated or won_daily):
+    for_the_board = game.attempt and game.attempt.counts
+    if not game.human and (game.rated or for_the_board):
         return "not_human"
     if game.rated and game.doubted:
         return "distance"
-    return "no_time" if won_daily and game.outcome.by != "out" else None
+    if for_the_board and game.outcome.clock_ms is None:
+        return "unfinished" if game.outcome.by == "resign" else "no_cards"
+    return None

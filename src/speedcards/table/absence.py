@@ -49,6 +49,10 @@ class Absence:
     def pauses_left(self, seat: int) -> int | None:
         return None if self.patient and not self.timed else self._pauses_left[seat]
 
+    def pauses_ms(self) -> float:
+        """What pauses add to the first seat's own time. The usual ones cost their countdown."""
+        return (PAUSES_A_GAME - self._pauses_left[0]) * self._pace.resume_ms + self.overtime_ms
+
     def pause_ms(self, seat: int, now_ms: float) -> int | None:
         """How much longer the game stands still for this seat, or would if it dropped now."""
         if self.patient:

@@ -28,6 +28,7 @@ def change_level(table: "Table", level: BotName) -> None:
 
 def new_referee(table: "Table", dealer: Dealer | None, rng: random.Random) -> Referee:
     setup, terms, rules = table.setup, table.terms, table.setup.rules
+    assert table.absence
     conditions = Conditions(
         table.seats,
         table.score.games_dealt,
@@ -39,9 +40,12 @@ def new_referee(table: "Table", dealer: Dealer | None, rng: random.Random) -> Re
         pace=table.pace,
         rng=rng,
         lag_ms=table.lag.read,
+        pauses_ms=table.absence.pauses_ms,
     )
     position = dealer(rules) if dealer else rules.deal(rng)
-    return setup.kind.referee.begin(rules, position, conditions)
+    refereeing = setup.kind.referee
+    begin = (terms.timed and refereeing.begin_timed) or refereeing.begin
+    return begin(rules, position, conditions)
 
 
 def _start_by_ms(table: "Table") -> int | None:

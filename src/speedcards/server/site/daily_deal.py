@@ -17,6 +17,7 @@ from speedcards.server.site.quota import Quota
 from speedcards.server.site.storage import Storage
 from speedcards.server.site.visitors import as_player
 from speedcards.store import crowds, daily, running_attempts
+from speedcards.store.daily_board import Attempt
 from speedcards.store.profiles import Profile
 from speedcards.store.running_attempts import Entry, Ticket
 
@@ -72,7 +73,7 @@ class DailyDeal:
             self.attempts.follow(room, entry, ticket)
         return ticket, started.counts
 
-    async def as_it_stands(self, attempt: daily.Attempt, entry: Entry) -> daily.Attempt | None:
+    async def as_it_stands(self, attempt: Attempt, entry: Entry) -> Attempt | None:
         """An attempt as its player should see it. None for one that is given back."""
         if attempt.outcome != "started":
             return attempt
@@ -93,10 +94,12 @@ class DailyDeal:
         return bool(profile and await self._storage.read(daily.has_played, day, game, profile.id))
 
 
-def share_text(kind: Kind, day: str, attempt: daily.Attempt, origin: str) -> str:
-    if attempt.time_ms is not None:
+def share_text(kind: Kind, day: str, attempt: Attempt, origin: str) -> str:
+    if attempt.clock_rank and attempt.clock_ms is not None:
+        result = f"{attempt.clock_ms / 1000:.1f} s on the clock"
+    elif attempt.time_ms is not None:
         result = f"Won in {attempt.time_ms / 1000:.1f} s"
-    elif attempt.note == "not_human":
+    elif attempt.note == "not_human" and attempt.outcome == "won":
         result = "Won, but not timed"
     else:
         result = {"won": "Won on the count", "drawn": "Drawn"}.get(attempt.outcome, "The bot won")

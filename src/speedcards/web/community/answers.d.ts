@@ -107,6 +107,10 @@ export interface Daily {
   bot: string;
   players: number;
   left_out: number;
+  ranked_by: "clock_ms" | "time_ms";
+  clock_board: { rank: number; name: string; clock_ms: number; id: string; you: boolean }[];
+  clock_left_out: number;
+  streak: { days: number; best: number; today: Game[] };
   profile: string | null;
   attempt: {
     outcome: "started" | "won" | "drawn" | "lost" | "abandoned";
@@ -116,6 +120,8 @@ export interface Daily {
     share: string | null;
     note: string | null;
     running: boolean;
+    clock_ms: number | null;
+    clock_rank: number | null;
   } | null;
   board: { rank: number; name: string; time_ms: number; id: string; you: boolean }[];
 }

@@ -9,7 +9,7 @@ import { gamePicker } from "../pages/game-picker.js";
 import { heading, showPage } from "../pages/shell.js";
 import { navigate } from "../router.js";
 import { formatDate, say, sayAs } from "../say.js";
-import { NOTES } from "./reasons.js";
+import { RANKED_BY_LENGTH, rankedBy, streakTag, whyNoPlace } from "./daily-standing.js";
 import {
   chosenAmong,
   copyable,
@@ -26,6 +26,7 @@ import { seconds } from "./wording.js";
 /** @import { Daily } from "./answers.js" */
 
 loadStyles(new URL("./meeting.css", import.meta.url));
+loadStyles(new URL("./daily.css", import.meta.url));
 
 const LOOK_AGAIN_MS = 2000;
 const OUTCOMES = {
@@ -93,10 +94,11 @@ export function mount(root, route) {
 }
 
 /** @type {(game: Game, daily: Daily, outdated: (message: string) => void) => HTMLElement} */
-function today(game, { day, bot, profile, attempt, next_in_ms }, outdated) {
+function today(game, daily, outdated) {
+  const { day, bot, profile, attempt, streak, next_in_ms } = daily;
+  const { ms, rank } = rankedBy(daily);
   // What is offered as practice must not spend the first try of another profile.
   const send = attempt && profile ? asProfile(profile, outdated).post : post;
-  const untimed = attempt?.outcome === "won" && attempt.time_ms === null;
   const problem = problemLine();
   const start = async () => {
     const { table, secret } = await send(`/daily/${game}`);
@@ -109,7 +111,9 @@ function today(game, { day, bot, profile, attempt, next_in_ms }, outdated) {
     month: "long",
     timeZone: "UTC",
   });
-  const challenge = say("Beat {name} as fast as you can.", { name: botName(bot) });
+  const challenge = say("Play your cards as fast as you can, against {name}.", {
+    name: botName(bot),
+  });
   return panel(
     date,
     h(
@@ -120,18 +124,52 @@ function today(game, { day, bot, profile, attempt, next_in_ms }, outdated) {
         "div",
         {},
         h("p", {}, h("b", {}, attempt ? OUTCOMES[attempt.outcome] : challenge)),
-        attempt?.time_ms != null && h("p", { class: "display site-big" }, seconds(attempt.time_ms)),
-        attempt?.rank != null &&
-          h("p", { class: "muted" }, say("Number {rank} so far", { rank: attempt.rank })),
+        !attempt && h("p", { class: "muted" }, say("Your clock runs only while you can play.")),
+        ms !== null && h("p", { class: "display site-big" }, seconds(ms)),
+        rank !== null && h("p", { class: "muted" }, say("Number {rank} so far", { rank })),
       ),
     ),
-    untimed && h("p", { class: "muted" }, NOTES[attempt.note ?? "no_time"]),
+    attempt?.id && rank === null && h("p", { class: "muted" }, whyNoPlace(daily)),
+    streak.best > 1 || streak.days ? streakLine(streak) : null,
     attempt?.share && copyable(shareText(game, day, attempt), say("Copy to share")),
     attempt?.id &&
       h("a", { class: "button", href: `/g/${attempt.id}` }, icon("play"), say("Watch your replay")),
     startButton(attempt, problem, start),
     problem,
     h("p", { class: "muted" }, nextDeal(next_in_ms)),
+    howItIsTimed(),
+  );
+}
+
+/** @param {Daily["streak"]} streak */
+function streakLine(streak) {
+  const count = streak.best;
+  const best = say("Best streak: {count} day", "Best streak: {count} days", { count });
+  return h(
+    "p",
+    { class: "daily-standing" },
+    streakTag(streak),
+    " ",
+    count > streak.days && h("span", { class: "muted" }, best),
+  );
+}
+
+function howItIsTimed() {
+  const points = [
+    say("The clock runs while you have a card to play or to draw. It stops while you wait."),
+    say("A wrong card adds 2 seconds, and a pause adds at least 3."),
+    say("Win or lose, you get a time. Each card that you have left adds a few seconds."),
+    say("Finish a daily deal each day to keep a streak going."),
+  ];
+  return h(
+    "details",
+    { class: "daily-rules" },
+    h("summary", {}, say("How the clock works")),
+    h(
+      "ul",
+      { class: "muted" },
+      points.map((point) => h("li", {}, point)),
+    ),
   );
 }
 
@@ -152,10 +190,13 @@ function nextDeal(waitMs) {
  * The API's `share` is in English, so only its link is used.
  * @type {(game: Game, day: string, attempt: NonNullable<Daily["attempt"]>) => string}
  */
-function shareText(game, day, { outcome, time_ms, note, share }) {
+function shareText(game, day, { outcome, time_ms, clock_ms, clock_rank, note, share }) {
   function result() {
+    if (clock_rank && clock_ms !== null) {
+      return say("{time} on the clock", { time: seconds(clock_ms) });
+    }
     if (time_ms !== null) return say("Won in {time}", { time: seconds(time_ms) });
-    if (note === "not_human") return say("Won, but not timed");
+    if (note === "not_human" && outcome === "won") return say("Won, but not timed");
     if (outcome === "won") return say("Won on the count");
     return outcome === "drawn" ? sayAs("a tie", "Drawn") : say("The bot won");
   }
@@ -191,9 +232,10 @@ function board(game, daily) {
       },
       icon("play"),
     );
-  const rows = daily.board.map((row) => ({
+  const { rows: best, leftOut } = rankedBy(daily);
+  const rows = best.map((row) => ({
     ...row,
-    cells: [h("b", {}, seconds(row.time_ms)), ...(played ? [replay(row.name, row.id)] : [])],
+    cells: [h("b", {}, seconds(row.ms)), ...(played ? [replay(row.name, row.id)] : [])],
   }));
   if (!rows.length) {
     return panel(say("Fastest today"), emptyList(game, say("Nobody has set a time today yet.")));
@@ -213,7 +255,8 @@ function board(game, daily) {
       " ",
       !played && say("Replays open once you have played."),
     ),
-    daily.left_out > 0 &&
+    daily.ranked_by === "time_ms" && h("p", { class: "muted" }, RANKED_BY_LENGTH),
+    leftOut > 0 &&
       h(
         "p",
         { class: "muted" },

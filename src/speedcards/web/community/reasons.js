@@ -21,9 +21,8 @@ export const NOTES = {
     "You can only win or lose 200 points against all new players together. They stop being new as they play more.",
   ),
   expected_win: say("No points for this win, because your rating is far above theirs."),
-  no_time: say(
-    "You won by having fewer cards left. The board is for the fastest to play all their cards, so this win has no time on it.",
-  ),
+  unfinished: say("This try has no place on the board, because it was not played to the end."),
+  no_cards: say("This try has no place on the board, because you did not get to play a card."),
   no_profile: say(
     "This game won’t be in your history. Your profile was deleted, or this browser blocks cookies.",
   ),
@@ -38,6 +37,8 @@ export const BRIEF_NOTES = {
   new_opponents: say("Reached the 200-point limit for new players."),
   expected_win: say("No points, as your rating is far higher."),
   no_time: say("Not timed, as you had cards left."),
+  unfinished: say("Not timed, as it was not played to the end."),
+  no_cards: say("Not timed, as you played no card."),
 };
 
 /**

@@ -2,6 +2,7 @@
 
 import { ApiError, get, renewProfile } from "../api.js";
 import { icon } from "../art/icons.js";
+import { dailyResult } from "../community/daily-result.js";
 import { NOTES } from "../community/reasons.js";
 import { load, ratingChange } from "../community/widgets.js";
 import { fill, h } from "../dom.js";
@@ -90,16 +91,11 @@ export function afterGame(slot, { table, seat }) {
       say("Replay"),
     ),
   ];
-  const board =
-    termsOf(table).daily &&
-    h("a", { class: "button gold", href: `/daily/${table.setup.game}` }, say("Today’s board"));
-  const practice =
-    table.practice &&
-    h("p", {}, say("This was practice. Only your first try counts for the board."));
+  const daily = termsOf(table).daily ? dailyResult(table) : null;
   const links = h("div", { class: "review-links" }, buttons);
   fill(
     slot,
-    h("div", { class: "review-after" }, practice, status, reason, earlier, glance, links, board),
+    h("div", { class: "review-after" }, daily?.element, status, reason, earlier, glance, links),
   );
 
   /** @param {Saved} saved */
@@ -117,6 +113,7 @@ export function afterGame(slot, { table, seat }) {
           ratingChange(rating),
         ]
       : [];
+    daily?.saved(saved);
     const note = saved.notes?.[seat ?? 0] ?? "";
     fill(reason, NOTES[note]).hidden = !NOTES[note];
     if (note === "no_profile") {

@@ -207,7 +207,8 @@ export class Screen {
 
     this.element.classList.toggle("bare", !this.shown);
     this.element.classList.toggle("racing", session.table?.phase === "playing" && !covered);
-    const jumps = session.catchingUp || (cause?.type === "view" && cause.cause === "sync");
+    const synced = cause?.type === "view" && cause.cause === "sync" && cause.by == null;
+    const jumps = session.catchingUp || synced;
     const animated = !(covered || wasCovered || jumps);
     const inert = Boolean(this.sheets.name);
     this.#surface.show(game, this.#stage.moment, { cause, animated, inert });

@@ -5,6 +5,7 @@ from speedcards.core.referee import Refereeing
 from speedcards.games.speed.messages import PlayCard
 from speedcards.games.speed.referee.chores import SpeedChores
 from speedcards.games.speed.referee.referee import SpeedReferee
+from speedcards.games.speed.referee.timed import TimedReferee
 from speedcards.games.speed.rules import View
 
 
@@ -21,4 +22,4 @@ def _stuck(view: View) -> tuple[bool, ...]:
     return () if view.flip_due else view.ready
 
 
-REFEREEING = Refereeing(SpeedReferee, SpeedChores, _cards_shown, _card_named, _stuck)
+REFEREEING = Refereeing(SpeedReferee, SpeedChores, _cards_shown, _card_named, _stuck, TimedReferee)

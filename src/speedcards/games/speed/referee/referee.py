@@ -3,11 +3,11 @@
 from functools import partial
 
 from speedcards.core.action import Action
-from speedcards.core.errors import Refused
+from speedcards.core.errors import Malformed, Refused
 from speedcards.core.messages import Numbered, Pick, Resign
 from speedcards.core.referee import Conditions, Due, Ending, Referee, Step
 from speedcards.core.stalling import Stalling
-from speedcards.games.speed.messages import Draw, PlayCard, Ready, Shout
+from speedcards.games.speed.messages import Draw, Miss, PlayCard, Ready, Shout
 from speedcards.games.speed.referee.stalling import ShoutStalling
 from speedcards.games.speed.rules import HAND_SIZE, Game, Position, Rules
 
@@ -57,6 +57,8 @@ class SpeedReferee(Referee):
                 raise
             if stalling:
                 stalling.played(seat, now_ms)
+        elif type(request) is Miss:
+            raise Malformed("this seat has no clock")
         else:
             action = Action(at_ms, _VERBS[type(request)], seat, lag_ms=lag_ms)
             self.game = game.apply(action)

@@ -1,7 +1,8 @@
-"""What a request says about games: which one it means, and what its sender understands."""
+"""What a request says: which game and day it means, and what its sender understands."""
 
 import re
 from collections.abc import Callable
+from datetime import date
 
 from aiohttp import web
 
@@ -15,6 +16,7 @@ MAX_UNDERSTOOD = 32
 
 _WORD = re.compile(r"[a-z0-9_]{1,32}")
 _UNKNOWN_GAME = Sentence("unknown_game_filter", "game must be one of these: {games}.")
+_BAD_DAY = Sentence("bad_day", "day must be a date like {today}, and no later than that.")
 _BAD_WORDS = Sentence(
     "bad_understands", "understands must be at most {most} lower-case words, with commas between."
 )
@@ -34,6 +36,16 @@ def game_in_query(request: web.Request) -> str | None:
     if game and game not in KINDS:
         raise ApiError(400, "bad_request", _UNKNOWN_GAME(games=", ".join(KINDS)))
     return game or None
+
+
+def day_in_query(request: web.Request, today: str) -> str:
+    try:
+        day = date.fromisoformat(request.query.get("day", today)).isoformat()
+    except ValueError:
+        day = None
+    if day is None or day > today:
+        raise ApiError(400, "bad_request", _BAD_DAY(today=today))
+    return day
 
 
 def understood(request: web.Request, named_game: str | None = None) -> frozenset[str]:

@@ -10,13 +10,13 @@ from speedcards.server.addresses import client_address, shareable_origin
 from speedcards.server.clock import now_ms
 from speedcards.server.site import timing
 from speedcards.server.site.api.answers import ApiError, answer
-from speedcards.server.site.api.asking import kind_in_path, known_kinds
+from speedcards.server.site.api.asking import day_in_query, kind_in_path, known_kinds
 from speedcards.server.site.api.gate import Gate
 from speedcards.server.site.daily_deal import share_text
 from speedcards.server.site.live import LiveTable, best_of
 from speedcards.server.site.site import Site
 from speedcards.server.site.visitors import BANNED
-from speedcards.store import daily, progress
+from speedcards.store import daily_board, progress, streaks
 from speedcards.store.ratings import SETTLED_GAMES, SETTLED_OPPONENTS
 from speedcards.store.running_attempts import Entry
 
@@ -71,26 +71,29 @@ class Boards:
 
     async def _daily(self, request: web.Request) -> web.Response:
         kind, viewer = _daily_kind(request), await self._gate.viewer(request)
-        game, day = kind.name, timing.today()
-        crowd = self._site.daily.crowd_of(client_address(request, self._site.config))
-        players, attempt, times, left_out = await self._site.storage.read(
-            daily.board, day, game, viewer.id if viewer else None, crowd
-        )
+        site, game, today = self._site, kind.name, timing.today()
+        day, profile_id = day_in_query(request, today), viewer.id if viewer else None
+        crowd = site.daily.crowd_of(client_address(request, site.config))
+        board = await site.storage.read(daily_board.read, day, game, profile_id, crowd)
+        attempt = board.attempt
         if attempt and viewer:
-            attempt = await self._site.daily.as_it_stands(attempt, Entry(day, game, viewer.id))
+            attempt = await site.daily.as_it_stands(attempt, Entry(day, game, viewer.id))
         if attempt and attempt.id:
-            origin = shareable_origin(request, self._site.config)
-            attempt.share = share_text(kind, day, attempt, origin)
+            attempt.share = share_text(kind, day, attempt, shareable_origin(request, site.config))
         return answer(
             {
                 "day": day,
                 "next_in_ms": timing.until_tomorrow_ms(),
                 "bot": kind.listing.daily_bot,
-                "players": players,
-                "profile": viewer.id if viewer else None,
+                "players": board.players,
+                "profile": profile_id,
                 "attempt": attempt,
-                "board": times,
-                "left_out": left_out,
+                "streak": await site.storage.read(streaks.of_profile, profile_id, today),
+                "ranked_by": board.ranked_by,
+                "clock_board": board.clocks,
+                "clock_left_out": board.clocks_left_out,
+                "board": board.times,
+                "left_out": board.left_out,
             }
         )
 

@@ -31,6 +31,10 @@ function howTwoEnded(table, result, me) {
       { count },
     );
   }
+  // The daily deal has a time of its own.
+  if (count && termsOf(table).daily) {
+    return say("Won by {count} card.", "Won by {count} cards.", { count });
+  }
   if (count) {
     return say(
       "Out first in {seconds} seconds. Won by {count} card.",

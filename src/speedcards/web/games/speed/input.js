@@ -289,6 +289,7 @@ export class SpeedInput {
       return this.#turnAway(card, REFUSALS.no_fit);
     }
     this.#mistakes.strike(termsOf(table).lesson);
+    if (this.session.timing) this.session.act({ type: "miss" });
     feel("wrong");
     this.#turnAway(card, whyNot(this.#variant, card, tried, shown, fits));
   }

@@ -73,7 +73,8 @@ export function narrator(deck, stage) {
       lines.push(describeTop(deck, cards, pile ?? 0));
     }
     // Before play, each player who settles in causes a sync, which is no news to the others.
-    const caughtUp = cause === "sync" && (drawn.length > 0 || session.table?.phase !== "dealt");
+    const caughtUp =
+      cause === "sync" && by == null && (drawn.length > 0 || session.table?.phase !== "dealt");
     if (cause === "deal" || caughtUp) players[0]?.input?.key("readHand");
     else if (drawn.length && by === session.seat) {
       lines.push(say("Drew {cards}.", { cards: formatList(drawn, "unit") }));

@@ -48,7 +48,7 @@ export function aboutPlayer({ table, pings }, seat) {
   const { daily, shared } = termsOf(table);
   const level = !daily && levelOf(table, seat);
   if (level) return [Number(level) ? say("Bot, level {level}", { level }) : say("Bot")];
-  const ping = shared ? null : pings?.ms[seat];
+  const ping = shared || daily ? null : pings?.ms[seat];
   return [
     table.practice && !player.bot && say("Practice"),
     player.bot && say("Bot"),
@@ -140,6 +140,12 @@ export class Plate {
     this.element.toggleAttribute("hidden", !table || !standing);
     if (!table || !standing) return;
     const drawnFor = [table.game_number, table.score, levelOf(table, seat)].join();
+    if (!this.#drawnFor && !seat && termsOf(table).daily) {
+      import("./clock.js").then(
+        ({ showClock }) => showClock(this.#about, session),
+        () => {},
+      );
+    }
     if (drawnFor !== this.#drawnFor) this.#drawOnce(table);
     this.#drawnFor = drawnFor;
     const { count, unit, ahead, declared } = standing;

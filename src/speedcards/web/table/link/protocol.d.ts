@@ -51,6 +51,7 @@ export interface Result {
   why?: string;
   counts?: number[];
   places?: number[];
+  clock_ms?: number;
 }
 
 export interface Table {

@@ -82,16 +82,13 @@ function whileHeld({ seat }, table) {
     "If you leave this page, the game waits for {count} minutes.",
     { count: Math.round((table.away_limit_ms ?? 0) / 60_000) },
   );
-  const free = table.players[seat]?.pauses_left;
+  const left = table.players[seat]?.pauses_left;
   if (table.overtime)
-    return { why: say("Your time is still running. You have no free pauses left."), small };
-  if (free == null) return { why: "", small };
-  if (!free) return { why: say("Your time is stopped. This is your last free pause."), small };
-  const why = say(
-    "Your time is stopped. You have {count} free pause left.",
-    "Your time is stopped. You have {count} free pauses left.",
-    { count: free },
-  );
+    return { why: say("Your time is still running. Only the first two pauses stop it."), small };
+  if (left == null) return { why: "", small };
+  const why = left
+    ? say("Your time is stopped. This pause adds 3 seconds.")
+    : say("Your time is stopped. This pause adds 3 seconds, and is the last that stops it.");
   return { why, small };
 }
 
