@@ -3,7 +3,7 @@
 Each game has its own actions. Those of the first release's games can still be imported from here.
 """
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -19,9 +19,12 @@ from speedcards.protocol.names import MAX_NAME_CHARS
 from speedcards.protocol.setup import Assists, BotName, SetupRequest
 
 VERSION = 1
+MAX_DECLINED = 16
 
 Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME_CHARS)]
 Token: TypeAlias = Annotated[str, Meta(max_length=64)]
+SeekStatus: TypeAlias = Literal["free", "busy", "finishing"]
+"""Only a free seeker is matched. A busy one is asked first, and may answer that it is finishing."""
 
 
 class Hello(Struct, frozen=True, kw_only=True):
@@ -62,6 +65,11 @@ class Seek(Hello, frozen=True, tag="seek"):
     assists: Assists = Assists()
     bot: bool = False
     meet_bots: bool = False
+    status: SeekStatus = "free"
+    declined: Annotated[tuple[Token, ...], Meta(max_length=MAX_DECLINED)] = ()
+    """The ids of offers that are not to be made again for a while."""
+    waited_ms: Annotated[int, Meta(ge=0, le=86_400_000)] = 0
+    """On earlier sockets, so that a reload keeps a place."""
 
     def __post_init__(self) -> None:
         kind_named(self.game)

@@ -6,10 +6,25 @@ from msgspec import Struct
 
 from speedcards.protocol.setup import BotName
 
+Why: TypeAlias = Literal["asked", "finishing", "repeat"]
+"""What a search is waiting for."""
 
-class Searching(Struct, frozen=True, tag="searching"):
+
+class Searching(Struct, frozen=True, omit_defaults=True, tag="searching"):
     waited_ms: int
     others: int
+    why: str | None = None
+    """A `Why`. It is any text here, so that later releases can add some."""
+
+
+class Offer(Struct, frozen=True, tag="offer"):
+    """Somebody could play a seeker who is busy."""
+
+    id: str | None
+    """None takes the last offer back."""
+    ms: int
+    waiting: bool
+    """Whether they are free now. Otherwise they are busy too, and have to agree."""
 
 
 class BotOffer(Struct, frozen=True, tag="bot_offer"):
@@ -52,4 +67,4 @@ class Saved(Struct, frozen=True, omit_defaults=True, tag="saved"):
     """Narrows `lost` down. This list is open."""
 
 
-SiteNotice: TypeAlias = Searching | BotOffer | Matched | Saved
+SiteNotice: TypeAlias = Searching | Offer | BotOffer | Matched | Saved

@@ -37,7 +37,6 @@ from speedcards.server.site.site import Site
 from speedcards.server.transit import transit_of
 from speedcards.server.usher import Usher
 from speedcards.store import Unavailable
-from speedcards.store.profiles import Profile
 
 _log = logging.getLogger(__name__)
 
@@ -108,7 +107,8 @@ class Sockets:
                     raise Rejected("bad_message", _PEEKER_ACTED())
             return
         if isinstance(hello, Seek):
-            await self._seek(hello, await self._site.visitors.admit(request), reader)
+            profile = await self._site.visitors.admit(request)
+            await self._site.quick_match.serve(hello, profile, reader)
             return
         transit = transit_of(request, self._config)
         room, seat = await self._usher.find_seat(request, hello, connection)
@@ -138,13 +138,6 @@ class Sockets:
         if url:
             connection.send(Moved(url))
         return url is not None
-
-    async def _seek(self, hello: Seek, profile: Profile | None, reader: Reader) -> None:
-        search = self._site.quick_match.enter(hello, profile, reader.connection)
-        try:
-            await reader.listen(search.receive, search.pong)
-        finally:
-            self._site.quick_match.leave(search)
 
     async def _watch(self, request: web.Request, hello: Watch, reader: Reader) -> None:
         await self._site.check_may_watch(request, hello.key)

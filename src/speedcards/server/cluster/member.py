@@ -4,7 +4,6 @@ import asyncio
 import logging
 import random
 import threading
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import msgspec
@@ -17,7 +16,8 @@ from speedcards.server.cluster.roster import Roster
 from speedcards.server.config import Config
 from speedcards.server.lobby import Lobby
 from speedcards.server.site.live import LiveList, LiveTable
-from speedcards.server.site.pairing import Seeker, longest_waiting, pair_up, profiles_of
+from speedcards.server.site.offers import plan_round
+from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.peers import Doubt, Elsewhere, Pairings, Peers
 from speedcards.server.site.storage import Lane, Storage
 from speedcards.store import StoreError, Unavailable, cluster
@@ -106,9 +106,10 @@ class Member(Peers):
         except Unavailable:
             return await super().elsewhere()
 
-    async def pair(self, ours: Sequence[Seeker]) -> Pairings:
+    async def pair(self, ours: Sequence[Seeker], in_play: set[str]) -> Pairings:
+        first = longest_waiting(ours)
         try:
-            return await self._matching.run(self._database.write, self._pair, longest_waiting(ours))
+            return await self._matching.run(self._database.write, self._pair, first, in_play)
         except StoreError as error:
             # Also when this server was taken for dead. Its next heartbeat puts that right.
             raise Unavailable(str(error)) from error
@@ -121,33 +122,39 @@ class Member(Peers):
         """The process that had our URL before us is gone, and so are its tables."""
         return None if url == self._roster.me.url else url
 
-    def _pair(self, connection: Connection, ours: list[Seeker]) -> Pairings:
+    def _pair(self, connection: Connection, ours: list[Seeker], in_play: set[str]) -> Pairings:
         written = {seeker.id: msgspec.json.encode(seeker).decode() for seeker in ours}
         cluster.publish_seekers(connection, self.server_id, written)
         rows = cluster.waiting(connection)
         free = longest_waiting(_seeker(row) for row in rows if row.free and not row.matched)
         blocks = blocks_among(connection, profiles_of(free)) if len(free) > 1 else set()
+        if any(seeker.last_opponent for seeker in free):
+            tables = self._tables_elsewhere(connection)
+            in_play = in_play | {t.game for t in tables if not all(p.bot for p in t.players)}
+        plan = plan_round(free, blocks, in_play)
         # A pair that is all another server's is left to it, so that tables spread as players do.
-        pairs = [pair for pair in pair_up(free, blocks) if any(s.id in written for s in pair)]
+        pairs = [pair for pair in plan.pairs if any(s.id in written for s in pair)]
         cluster.take(connection, [seeker.id for pair in pairs for seeker in pair])
         placed = {
             row.id: msgspec.json.decode(row.matched, type=Matched)
             for row in rows
             if row.matched and row.id in written
         }
-        return Pairings(pairs, placed, self._people_elsewhere(rows))
+        return Pairings(plan._replace(pairs=pairs), placed, self._seekers_elsewhere(rows))
 
     def _look_around(self, connection: Connection) -> Elsewhere:
-        tables = [
+        seekers = self._seekers_elsewhere(cluster.waiting(connection))
+        return Elsewhere(self._tables_elsewhere(connection), seekers)
+
+    def _tables_elsewhere(self, connection: Connection) -> list[LiveTable]:
+        return [
             table
             for listed in cluster.live_lists(connection, but=self.server_id)
             for table in msgspec.json.decode(listed, type=list[LiveTable])
         ]
-        return Elsewhere(tables, self._people_elsewhere(cluster.waiting(connection)))
 
-    def _people_elsewhere(self, rows: Iterable[cluster.Waiting]) -> Counter[str]:
-        others = (_seeker(row) for row in rows if row.server_id != self.server_id and row.free)
-        return Counter(seeker.game for seeker in others if not seeker.player.bot)
+    def _seekers_elsewhere(self, rows: Iterable[cluster.Waiting]) -> list[Seeker]:
+        return [_seeker(row) for row in rows if row.server_id != self.server_id and row.free]
 
 
 def _seeker(row: cluster.Waiting) -> Seeker:

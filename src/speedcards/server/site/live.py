@@ -27,6 +27,11 @@ class LiveList:
     def __init__(self) -> None:
         self.rooms: set[Room] = set()
 
+    def games_in_play(self) -> set[str]:
+        """Those at which a person is playing."""
+        tables = (room.table for room in self.rooms if _worth_watching(room))
+        return {t.setup.game for t in tables if not all(seat.player.bot for seat in t.seats)}
+
     def best(self) -> list[LiveTable]:
         """A full list of each game, so that none is crowded out for a reader who knows only it."""
         running = sorted(filter(_worth_watching, self.rooms), key=_strength, reverse=True)

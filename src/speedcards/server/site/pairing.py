@@ -1,10 +1,13 @@
 """Who meets whom in quick match. No clock and no I/O."""
 
-from collections.abc import Container, Iterable
+import hashlib
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from speedcards.protocol.requests import SeekStatus
 from speedcards.protocol.setup import Assists
 from speedcards.store.ratings import NEW_SKILL
 from speedcards.table import Player
@@ -13,6 +16,9 @@ from speedcards.table import Player
 _RATING_GAP, _RATING_DOUBLES_MS = 100, 2000
 _PING_GAP_MS, _PING_DOUBLES_MS = 50, 3000
 _ANY_GAP_AFTER_MS = 20_000
+
+REPEAT_WAIT_MS = 30_000
+"""How long two who have just played each other wait for somebody else, if anybody is near."""
 
 MAX_CONSIDERED = 200
 """The work is quadratic, so a round takes only those who have waited longest."""
@@ -26,48 +32,101 @@ class Seeker(Struct, frozen=True):
     meet_bots: bool
     ping_ms: float
     waited_ms: float
+    last_opponent: str | None = None
+    """The profile that they have just played in quick match."""
+    status: SeekStatus = "free"
+    tag: str = ""
+    """What an offer calls them."""
+    offered: str | None = None
+    """The tag of whoever is on offer to them."""
+    declined: tuple[str, ...] = ()
 
 
 Pair: TypeAlias = tuple[Seeker, Seeker]
+Blocks: TypeAlias = Container[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    seekers: Sequence[Seeker]
+    blocks: Blocks
+    in_play: Container[str]
+    """The games at which people are playing a quick match, and so may soon be looking again."""
+
+    def distance(self, one: Seeker, other: Seeker) -> tuple[bool, bool, float] | None:
+        """Less is a better match. None if these two are not to meet, or not yet."""
+        if not _may_meet(one, other, self.blocks):
+            return None
+        mixed = one.player.bot != other.player.bot
+        rating_gap = 0 if mixed else abs(rating_of(one.player) - rating_of(other.player))
+        ping_gap_ms = abs(one.ping_ms - other.ping_ms)
+        waited_ms = max(one.waited_ms, other.waited_ms)
+        if waited_ms < _ANY_GAP_AFTER_MS and (
+            rating_gap > _RATING_GAP * 2 ** (waited_ms / _RATING_DOUBLES_MS)
+            or ping_gap_ms > _PING_GAP_MS * 2 ** (waited_ms / _PING_DOUBLES_MS)
+        ):
+            return None
+        if self.keeps_apart(one, other):
+            return None
+        return mixed, _is_repeat(one, other), rating_gap / _RATING_GAP + ping_gap_ms / _PING_GAP_MS
+
+    def keeps_apart(self, one: Seeker, other: Seeker) -> bool:
+        """Whether these two have just played each other, and another opponent is near."""
+        if not _is_repeat(one, other) or max(one.waited_ms, other.waited_ms) >= REPEAT_WAIT_MS:
+            return False
+        return one.game in self.in_play or any(
+            _may_meet(each, third, self.blocks) and not declined(each, third)
+            for third in self.seekers
+            if third.id not in (one.id, other.id) and not third.player.bot
+            for each in (one, other)
+        )
 
 
 def longest_waiting(seekers: Iterable[Seeker]) -> list[Seeker]:
-    return sorted(seekers, key=lambda seeker: -seeker.waited_ms)[:MAX_CONSIDERED]
+    """Those who are free come first, so that no crowd of busy players can keep them waiting."""
+    in_order = sorted(seekers, key=lambda seeker: (seeker.status != "free", -seeker.waited_ms))
+    return in_order[:MAX_CONSIDERED]
 
 
 def profiles_of(seekers: Iterable[Seeker]) -> set[str]:
     return {seeker.player.profile for seeker in seekers if seeker.player.profile}
 
 
-def pair_up(seekers: Iterable[Seeker], blocks: Container[tuple[str, str]]) -> list[Pair]:
+def tag_of(profile_or_search_id: str) -> str:
+    """It is the same after a reload and on every server, and does not give the profile away."""
+    return hashlib.sha256(f"offer {profile_or_search_id}".encode()).hexdigest()[:12]
+
+
+def pair_up(seekers: Iterable[Seeker], blocks: Blocks, in_play: Container[str] = ()) -> list[Pair]:
     """Whoever has waited longest gets the closest opponent within their reach, and so on."""
-    waiting, pairs = longest_waiting(seekers), []
+    pool, pairs = Pool(longest_waiting(seekers), blocks, in_play), []
+    waiting = [seeker for seeker in pool.seekers if seeker.status == "free"]
     while waiting:
         first = waiting.pop(0)
-        waited_ms = first.waited_ms
-        anyone = waited_ms >= _ANY_GAP_AFTER_MS
-        rating_reach = 0 if anyone else _RATING_GAP * 2 ** (waited_ms / _RATING_DOUBLES_MS)
-        ping_reach_ms = 0 if anyone else _PING_GAP_MS * 2 ** (waited_ms / _PING_DOUBLES_MS)
-        choices = []
-        for place, other in enumerate(waiting):
-            if not _may_meet(first, other, blocks):
-                continue
-            mixed = first.player.bot != other.player.bot
-            rating_gap = 0 if mixed else abs(rating_of(first.player) - rating_of(other.player))
-            ping_gap_ms = abs(first.ping_ms - other.ping_ms)
-            if anyone or (rating_gap <= rating_reach and ping_gap_ms <= ping_reach_ms):
-                distance = rating_gap / _RATING_GAP + ping_gap_ms / _PING_GAP_MS
-                choices.append((mixed, distance, place))
+        choices = [
+            (distance, place)
+            for place, other in enumerate(waiting)
+            if (distance := pool.distance(first, other))
+        ]
         if choices:
             pairs.append((first, waiting.pop(min(choices)[-1])))
     return pairs
+
+
+def declined(one: Seeker, other: Seeker) -> bool:
+    return one.tag in other.declined or other.tag in one.declined
 
 
 def rating_of(player: Player) -> float:
     return NEW_SKILL.rating if player.rating is None else player.rating
 
 
-def _may_meet(one: Seeker, other: Seeker, blocks: Container[tuple[str, str]]) -> bool:
+def _is_repeat(one: Seeker, other: Seeker) -> bool:
+    mine, theirs = one.player.profile, other.player.profile
+    return bool(mine and theirs) and (one.last_opponent == theirs or other.last_opponent == mine)
+
+
+def _may_meet(one: Seeker, other: Seeker, blocks: Blocks) -> bool:
     if one.game != other.game:
         return False
     if one.player.bot != other.player.bot and not (other if one.player.bot else one).meet_bots:

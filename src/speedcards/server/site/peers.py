@@ -1,7 +1,6 @@
 """What a server asks of the others on its site, answered here for a server that is alone."""
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -9,7 +8,8 @@ from sqlalchemy import Connection
 
 from speedcards.protocol.site import Matched
 from speedcards.server.site.live import LiveTable
-from speedcards.server.site.pairing import Pair, Seeker, longest_waiting, pair_up, profiles_of
+from speedcards.server.site.offers import Plan, plan_round
+from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.storage import Storage
 from speedcards.store.blocking import blocks_among
 
@@ -17,17 +17,16 @@ Doubt: TypeAlias = Callable[[Connection], None]
 
 
 class Pairings(NamedTuple):
-    pairs: list[Pair]
-    """For this server to seat. One of a pair may be waiting at another."""
+    plan: Plan
+    """Its pairs are for this server to seat. One of a pair may be waiting at another."""
     placed: dict[str, Matched]
     """Our seekers whom another server has seated."""
-    people_elsewhere: Counter[str]
-    """By game."""
+    elsewhere: list[Seeker]
 
 
 class Elsewhere(NamedTuple):
     tables: list[LiveTable]
-    people_seeking: Counter[str]
+    seekers: list[Seeker]
 
 
 class Peers:
@@ -70,16 +69,16 @@ class Peers:
         return None
 
     async def elsewhere(self) -> Elsewhere:
-        return Elsewhere([], Counter())
+        return Elsewhere([], [])
 
-    async def pair(self, ours: Sequence[Seeker]) -> Pairings:
-        pairs = []
+    async def pair(self, ours: Sequence[Seeker], in_play: set[str]) -> Pairings:
+        plan = Plan([], {}, {})
         if len(ours) > 1:
             first = longest_waiting(ours)
             # Read afresh each round: a block holds from the moment that it is made.
             blocks = await self._storage.read(blocks_among, profiles_of(first))
-            pairs = await self._storage.reading.run(pair_up, first, blocks)
-        return Pairings(pairs, {}, Counter())
+            plan = await self._storage.reading.run(plan_round, first, blocks, in_play)
+        return Pairings(plan, {}, [])
 
     async def send_matched(self, seeker_id: str, matched: Matched) -> None:
         """Pass the news to a seeker who is waiting at another server."""

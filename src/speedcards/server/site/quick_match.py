@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import dataclasses
 import logging
-from collections import Counter
+from collections import Counter, defaultdict
 
 from speedcards.core.sentences import Sentence
 from speedcards.games import KINDS
@@ -17,15 +17,20 @@ from speedcards.protocol.understanding import check_understood
 from speedcards.server.config import Config
 from speedcards.server.connection import Connection
 from speedcards.server.lobby import STOPPING, Lobby
+from speedcards.server.reader import Reader
+from speedcards.server.site import timing
 from speedcards.server.site.live import LiveList
-from speedcards.server.site.pairing import Pair
+from speedcards.server.site.pairing import Pair, Seeker
 from speedcards.server.site.peers import Peers
 from speedcards.server.site.search import Search
+from speedcards.server.site.storage import Storage
 from speedcards.server.site.visitors import as_player
-from speedcards.store import Unavailable
+from speedcards.store import Unavailable, rivals
 from speedcards.store.profiles import Profile
 
 _ROUND_S = 0.25
+_LOOKUP_S = 2
+_JUST_PLAYED_MS = 5 * 60_000
 
 _SEEKING_ELSEWHERE = Sentence(
     "seeking_elsewhere", "You are looking for a game in another tab or on another device."
@@ -36,20 +41,48 @@ _log = logging.getLogger(__name__)
 
 
 class QuickMatch:
-    def __init__(self, config: Config, lobby: Lobby, peers: Peers, live: LiveList) -> None:
+    def __init__(
+        self, config: Config, lobby: Lobby, storage: Storage, peers: Peers, live: LiveList
+    ) -> None:
         self.searches: dict[str, Search] = {}
-        self.people_seeking: Counter[str] = Counter()
         self._config = config
         self._lobby = lobby
+        self._storage = storage
         self._peers = peers
         self._live = live
         self._by_profile: dict[str, Search] = {}
-        self._people_elsewhere: Counter[str] = Counter()
+        self._free_here: defaultdict[str, set[Search]] = defaultdict(set)
+        """The people among the searches who are not busy."""
+        self._free_elsewhere: Counter[str] = Counter()
         self._occupied = asyncio.Event()
         self._news = asyncio.Event()
         peers.on_placed = self._news.set
 
-    def enter(self, hello: Seek, profile: Profile | None, connection: Connection) -> Search:
+    def seekers(self) -> list[Seeker]:
+        return [seeker for search in self.searches.values() if (seeker := search.as_seeker())]
+
+    async def serve(self, hello: Seek, profile: Profile | None, reader: Reader) -> None:
+        """Until the socket closes."""
+        last_opponent = await self._last_opponent(hello, profile)
+        search = self._enter(hello, profile, reader.connection)
+        search.last_opponent = last_opponent
+        try:
+            await reader.listen(search.receive, search.pong)
+        finally:
+            self._leave(search)
+
+    async def _last_opponent(self, hello: Seek, profile: Profile | None) -> str | None:
+        if profile is None or not profile.stored or hello.bot:
+            return None
+        since_ms = timing.epoch_ms() - _JUST_PLAYED_MS
+        with contextlib.suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(_LOOKUP_S):
+                return await self._storage.read(
+                    rivals.last_opponent, profile.id, hello.game, since_ms
+                )
+        return None
+
+    def _enter(self, hello: Seek, profile: Profile | None, connection: Connection) -> Search:
         kind = KINDS[hello.game]
         if not kind.listing.quick_match:
             raise Rejected("bad_message", _NOT_OFFERED(game=kind.title))
@@ -62,14 +95,13 @@ class QuickMatch:
                 self._end(earlier, Error.of("replaced", _SEEKING_ELSEWHERE()))
             self._by_profile[profile.id] = search
         self.searches[search.id] = search
-        self.people_seeking[hello.game] += not player.bot
         self._inform(search)
         self._occupied.set()
         return search
 
-    def leave(self, search: Search) -> None:
+    def _leave(self, search: Search) -> None:
         if self.searches.pop(search.id, None):
-            self.people_seeking[search.hello.game] -= not search.player.bot
+            self._free_here[search.hello.game].discard(search)
             self._by_profile.pop(search.player.profile or "", None)
 
     async def keep_informed(self) -> None:
@@ -99,18 +131,24 @@ class QuickMatch:
                 _log.exception("a round of quick match failed")
 
     async def _round(self) -> None:
-        searches = self.searches.values() if self._lobby.dealing else ()
-        ours = [seeker for search in searches if (seeker := search.as_seeker())]
-        pairs, placed, self._people_elsewhere = await self._peers.pair(ours)
+        ours = self.seekers() if self._lobby.dealing else []
+        in_play = self._live.games_in_play() if ours else set()
+        (pairs, offers, reasons), placed, elsewhere = await self._peers.pair(ours, in_play)
+        self._free_elsewhere = Counter(
+            each.game for each in elsewhere if each.status == "free" and not each.player.bot
+        )
         for seeker_id, matched in placed.items():
             if search := self.searches.get(seeker_id):
                 self._end(search, matched)
         our_ids = {seeker.id for seeker in ours}
         for pair in pairs:
             await self._peers.prepare_to_open()
-            if all(seeker.id in self.searches for seeker in pair if seeker.id in our_ids):
+            here = (self.searches.get(seeker.id) for seeker in pair if seeker.id in our_ids)
+            if all(search and search.free for search in here):
                 await self._seat(pair)
             await asyncio.sleep(0)  # plays go first
+        for search in list(self.searches.values()):
+            search.follow(offers.get(search.id), reasons.get(search.id))
         if pairs:
             self._news.set()
 
@@ -142,9 +180,14 @@ class QuickMatch:
 
     def _inform(self, search: Search) -> None:
         game = search.hello.game
-        search.keep_informed(self.people_seeking[game] + self._people_elsewhere[game])
+        here = self._free_here[game]
+        if search.free and not search.player.bot:
+            here.add(search)
+        else:
+            here.discard(search)
+        search.keep_informed(len(here) + self._free_elsewhere[game])
 
     def _end(self, search: Search, last_word: Matched | Moved | Error) -> None:
         search.connection.send(last_word)
         search.connection.close()
-        self.leave(search)
+        self._leave(search)

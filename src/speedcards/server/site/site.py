@@ -44,7 +44,7 @@ class Site:
 
             self.peers = Member(config, lobby, self.storage, self.live)
         self.daily = DailyDeal(lobby, self.storage, self.peers, self.quota, config.site_pace)
-        self.quick_match = QuickMatch(config, lobby, self.peers, self.live)
+        self.quick_match = QuickMatch(config, lobby, self.storage, self.peers, self.live)
         self._lobby = lobby
         self._tasks: list[asyncio.Task[None]] = []
         lobby.on_game_finished.append(

@@ -10,6 +10,11 @@ _DAY_MS = 86_400_000
 @dataclass(frozen=True, slots=True)
 class SitePace:
     bot_offer_ms: int = 10_000
+    offer_ms: int = 20_000
+    """How long a busy seeker has to answer an offer."""
+    finishing_ms: int = 3 * 60_000
+    """One who wants to finish a game first is asked again after this long."""
+    declined_ms: int = 5 * 60_000
     no_show_ms: int = 15_000
     no_deal_ms: int = 45_000
     slow_save_ms: int = 1500

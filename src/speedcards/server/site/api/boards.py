@@ -1,4 +1,4 @@
-"""What everybody can see: the leaderboard, the live list and the daily deal."""
+"""What everybody can see: the leaderboard, the live list, who is waiting, and the daily deal."""
 
 import asyncio
 from collections import Counter
@@ -14,9 +14,12 @@ from speedcards.server.site.api.asking import day_in_query, kind_in_path, known_
 from speedcards.server.site.api.gate import Gate
 from speedcards.server.site.daily_deal import share_text
 from speedcards.server.site.live import LiveTable, best_of
+from speedcards.server.site.offers import people_waiting
+from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.site import Site
 from speedcards.server.site.visitors import BANNED
 from speedcards.store import daily_board, progress, streaks
+from speedcards.store.blocking import blocks_among
 from speedcards.store.ratings import SETTLED_GAMES, SETTLED_OPPONENTS
 from speedcards.store.running_attempts import Entry
 
@@ -30,12 +33,14 @@ class Boards:
         self._listing = asyncio.Lock()
         self._live: list[LiveTable] = []
         self._seeking: Counter[str] = Counter()
+        self._seekers: list[Seeker] = []
         self._live_until_ms = 0.0
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/leaderboard/{game}", self._leaderboard),
             web.get("/api/live", self._live_list),
+            web.get("/api/waiting", self._waiting),
             web.get("/api/daily/{game}", self._daily),
             web.post("/api/daily/{game}", self._start_daily),
         ]
@@ -54,20 +59,37 @@ class Boards:
         )
 
     async def _live_list(self, request: web.Request) -> web.Response:
-        site = self._site
-        games = [kind.name for kind in known_kinds(request) if kind.listing.quick_match]
-        async with self._listing:
-            if self._live_until_ms <= now_ms():
-                tables, seeking = await site.peers.elsewhere()
-                self._live = site.live.best() + tables
-                self._seeking = seeking + site.quick_match.people_seeking
-                self._live_until_ms = now_ms() + _LIVE_FRESH_MS
+        games = _matched_games(request)
+        await self._look_around()
         return answer(
             {
                 "tables": best_of(self._live, games),
                 "seeking": {game: self._seeking[game] for game in games},
             }
         )
+
+    async def _waiting(self, request: web.Request) -> web.Response:
+        games = _matched_games(request)
+        await self._look_around()
+        seekers, counts = self._seekers, Counter[str]()
+        if seekers:  # usually there are none, and the database is not asked
+            viewer, blocks = await self._gate.viewer(request), set()
+            if viewer and viewer.stored:
+                profiles = {viewer.id, *profiles_of(seekers)}
+                blocks = await self._site.storage.read(blocks_among, profiles)
+            counts = people_waiting(seekers, viewer.id if viewer else None, blocks)
+        return answer({"waiting": {game: counts[game] for game in games if counts[game]}})
+
+    async def _look_around(self) -> None:
+        site = self._site
+        async with self._listing:
+            if self._live_until_ms <= now_ms():
+                tables, seekers = await site.peers.elsewhere()
+                people = [s for s in (*seekers, *site.quick_match.seekers()) if not s.player.bot]
+                self._live = site.live.best() + tables
+                self._seeking = Counter(seeker.game for seeker in people)
+                self._seekers = longest_waiting(people)
+                self._live_until_ms = now_ms() + _LIVE_FRESH_MS
 
     async def _daily(self, request: web.Request) -> web.Response:
         kind, viewer = _daily_kind(request), await self._gate.viewer(request)
@@ -106,6 +128,10 @@ class Boards:
         await site.peers.prepare_to_open()
         ticket, counts = await site.daily.open(kind, profile, client_address(request, site.config))
         return answer({"table": ticket.table, "secret": ticket.secret, "counts": counts})
+
+
+def _matched_games(request: web.Request) -> list[str]:
+    return [kind.name for kind in known_kinds(request) if kind.listing.quick_match]
 
 
 def _daily_kind(request: web.Request) -> Kind:
