@@ -47,6 +47,7 @@ _LEARN = Sentence("tutorial_title", "Learn {game} on speedcards")
 _RULES = Sentence("rules_title", "How to play {game} on speedcards")
 _MATCH = Sentence("quick_match_title", "{game} quick match on speedcards")
 _DAILY = Sentence("daily_deal_title", "The daily deal of {game} on speedcards")
+_DRILL = Sentence("drill_title", "A 30-second {game} drill on speedcards")
 _NOT_A_CODE = Sentence("not_a_table_code", "That is not a table's code.")
 
 
@@ -71,6 +72,7 @@ def _pages_by_path(plain: _Page) -> dict[str, _Page]:
     game = _one_of(KINDS.values())
     matched = _one_of(kind for kind in KINDS.values() if kind.listing.quick_match)
     daily = _one_of(kind for kind in KINDS.values() if kind.listing.daily_bot)
+    drilled = _one_of(kind for kind in KINDS.values() if kind.drill)
     return {
         "/": plain._replace(module="pages/home.js"),
         "/play": table,
@@ -83,6 +85,7 @@ def _pages_by_path(plain: _Page) -> dict[str, _Page]:
         f"/rules/{game}": plain._replace(game_title=_RULES),
         f"/match/{matched}": plain._replace(game_title=_MATCH),
         f"/daily/{daily}": plain._replace(game_title=_DAILY),
+        f"/drill/{drilled}": plain._replace(module="drill/page.js", game_title=_DRILL),
         "/daily": plain,
         "/leaderboard": plain,
         "/live": plain,

@@ -1,6 +1,7 @@
 import { GAME_IDS, gamesIn } from "./games/registry.js";
 import { finishLeaving } from "./held/give-up.js";
 import { offerWayBack } from "./held/way-back.js";
+import { player } from "./queue/activity.js";
 import { startRouter } from "./router.js";
 import { ignoreSecondTaps } from "./taps.js";
 import { followTheme } from "./theme.js";
@@ -29,6 +30,7 @@ if (root) {
       [/^\/party$/, () => import("./party/new.js")],
       [/^\/p\/(?<code>[^/]+)$/, () => import("./party/page.js")],
       [/^\/screen\/(?<key>[^/]+)$/, () => import("./party/screen/page.js")],
+      [forGame("drill"), () => import("./drill/page.js")],
       [/^\/profile$/, () => import("./community/profile.js")],
       [/^\/leaderboard$/, () => import("./community/leaderboard.js")],
       [/^\/live$/, () => import("./community/live.js")],
@@ -38,6 +40,9 @@ if (root) {
       [/^\/(replay|g\/(?<id>[^/]+))$/, () => import("./review/page.js")],
     ],
     () => import("./pages/not-found.js"),
-    offerWayBack,
+    () => {
+      offerWayBack();
+      player.onChange();
+    },
   );
 }

@@ -6,11 +6,12 @@ import { toggle } from "../pages/forms.js";
 import { gameLinks } from "../pages/game-links.js";
 import { cover } from "../pages/game-picker.js";
 import { heading, showPage } from "../pages/shell.js";
+import "../queue/bar.js";
+import { search } from "../queue/search.js";
 import { navigate } from "../router.js";
 import { say, sayAs, sayFromServer } from "../say.js";
 import { settings, updateSettings } from "../settings.js";
-import { play } from "../sound.js";
-import { Link, PROTOCOL } from "../table/link/link.js";
+import { setText } from "../table/drawing/text.js";
 import { clock } from "./wording.js";
 
 /** @import { Game } from "../games/registry.js" */
@@ -26,7 +27,7 @@ const LOOKING = say("Looking for an opponent…");
 export function mount(root, route) {
   const game = /** @type {Game} */ (route.params.game);
   const status = h("h2", { "aria-live": "polite" }, LOOKING);
-  const detail = h("p", { class: "muted" }, "\u00a0");
+  const detail = h("p", { class: "muted", role: "status" });
   const waited = h("p", { class: "display site-big", role: "timer" }, clock(0));
   // Why the last table came to nothing, when that is what started this search.
   const resumed = route.state.why && h("p", { role: "status" }, route.state.why);
@@ -36,61 +37,22 @@ export function mount(root, route) {
     { class: "match-shuffle" },
     [1, 2, 3].map(() => cover(game)),
   );
-  let startedAt = Date.now();
+  let offered = "";
 
-  const seek = () => ({
-    type: "seek",
-    game,
-    assists: settings.assists,
-    meet_bots: settings.meetBots,
-  });
-  const link = new Link(seek, (message) => receive(message));
-
-  /** @param {boolean} looking */
-  function showLooking(looking) {
-    const words = looking ? LOOKING : say("The search has stopped");
-    if (status.textContent !== words) status.textContent = words;
-    waited.hidden = !looking;
-    shuffle.classList.toggle("still", !looking);
+  function draw() {
+    const { failure, level } = search;
+    setText(status, failure ? say("The search has stopped") : LOOKING);
+    setText(detail, detailOf(search));
+    waited.hidden = Boolean(failure);
+    shuffle.classList.toggle("still", Boolean(failure));
+    const wanted = failure?.code ?? level ?? "";
+    if (wanted === offered) return;
+    offered = wanted;
+    const onclick = () => (failure?.code === "stale" ? location.reload() : search.start(game));
+    const again = h("button", { class: "button primary large", onclick }, say("Search again"));
+    fill(offer, failure ? again : level && botOffer(game, level));
   }
-
-  function searchAgain() {
-    startedAt = Date.now();
-    fill(offer);
-    showLooking(true);
-    link.open();
-  }
-
-  /** @param {any} message */
-  function receive(message) {
-    switch (message.type) {
-      case "searching":
-        detail.textContent = company(message.others);
-        break;
-      case "bot_offer":
-        fill(offer, botOffer(game, message.level));
-        break;
-      case "matched":
-        link.close();
-        play("join");
-        navigate(
-          `/t/${message.table}`,
-          { secret: message.secret, seeking: game },
-          { replace: true },
-        );
-        break;
-      case "dropped":
-        detail.textContent = say("The connection dropped. Trying again…");
-        break;
-      case "error": {
-        showLooking(false);
-        detail.textContent = sayFromServer(message.message, message);
-        const onclick = message.code === "stale" ? () => location.reload() : searchAgain;
-        fill(offer, h("button", { class: "button primary large", onclick }, say("Search again")));
-        break;
-      }
-    }
-  }
+  const tick = () => setText(waited, clock(Date.now() - (search.place?.since ?? Date.now())));
 
   const consent = toggle(
     say("Meet players’ bots too"),
@@ -98,7 +60,7 @@ export function mount(root, route) {
     settings.meetBots,
     (meetBots) => {
       updateSettings({ meetBots });
-      link.send({ ...seek(), protocol: PROTOCOL });
+      search.resend();
     },
   );
   showPage(
@@ -118,26 +80,42 @@ export function mount(root, route) {
         "div",
         { class: "match-choices" },
         offer,
+        h("a", { class: "button", href: `/drill/${game}` }, say("Try the drill while you wait")),
         consent,
-        h("a", { class: "button", href: "/" }, say("Stop looking")),
+        h("a", { class: "button", href: "/", onclick: () => search.stop() }, say("Stop looking")),
       ),
     ),
     h("div", { class: "match-games" }, gameLinks("match", game, gamesIn("match"))),
   );
-  link.open();
-  const timer = setInterval(() => fill(waited, clock(Date.now() - startedAt)), 250);
+  search.listeners.add(draw);
+  search.start(game);
+  tick();
+  const timer = setInterval(tick, 250);
   return () => {
     clearInterval(timer);
-    link.close();
+    search.listeners.delete(draw);
+    search.leaveFront();
   };
 }
 
-/** @param {number} others */
-function company(others) {
-  if (!others) return say("Nobody else is looking just now.");
-  return say("One other player is looking.", "{count} other players are looking.", {
-    count: others,
-  });
+/** @param {typeof search} search */
+function detailOf({ failure, dropped, news, outcome }) {
+  if (failure) return sayFromServer(failure.message, failure);
+  if (dropped) return say("The connection dropped. Trying again…");
+  if (!news) return "\u00a0";
+  if (news.why === "asked") return say("Somebody is practising, and has been asked to play you.");
+  if (news.why === "finishing") {
+    return say("Somebody wants to finish their game first. You get whoever is free soonest.");
+  }
+  if (news.why === "repeat") return say("Waiting a moment for somebody you have not just played.");
+  if (news.others) {
+    return say("One other player is looking.", "{count} other players are looking.", {
+      count: news.others,
+    });
+  }
+  return outcome
+    ? say("They cannot play just now. Still looking…")
+    : say("Nobody else is looking just now.");
 }
 
 /** @type {(game: Game, level: string) => Node[]} */
@@ -152,7 +130,7 @@ function botOffer(game, level) {
       {},
       h("b", {}, say("{name} is free now.", { name })),
       " ",
-      say("Play a bot, or keep waiting."),
+      say("Play meanwhile, and keep your place."),
     ),
     h(
       "button",

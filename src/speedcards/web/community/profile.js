@@ -3,6 +3,7 @@ import { botPortrait } from "../art/animals.js";
 import { icon } from "../art/icons.js";
 import { botName } from "../bots.js";
 import { fill, h, loadStyles } from "../dom.js";
+import { drillPanel } from "../drill/chart.js";
 import { GAMES } from "../games/registry.js";
 import { gamePicker } from "../pages/game-picker.js";
 import { heading, showPage } from "../pages/shell.js";
@@ -44,7 +45,10 @@ export function mount(root) {
       const paths = [`/me/stats/${game}`, `/me/games?game=${game}`, "/me/blocks"];
       const words = GAMES[game].review().catch(() => Promise.reject(new ApiError({})));
       const [review, stats, games, blocks] = await Promise.all([words, ...paths.map(get)]);
-      const lastGame = await lastGamePanel(review, games.games[0]);
+      const [lastGame, drill] = await Promise.all([
+        lastGamePanel(review, games.games[0]),
+        drillPanel(game),
+      ]);
       const mine = asProfile(me.id, outdated);
       const blocked = blocksPanel(blocks, mine);
       return [
@@ -53,6 +57,7 @@ export function mount(root) {
         stats.group && groupTotals(stats.group),
         ladder(game, stats),
         h("div", { class: "site-columns" }, ratingPanel(stats), reactionPanel(review, stats)),
+        drill,
         lastGame,
         h(
           "div",

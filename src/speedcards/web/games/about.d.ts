@@ -1,6 +1,7 @@
 // What a game gives to the registry, for the type checker. Browsers never load this file.
 
 import type { GameReview, RulesText } from "./pages.js";
+import type { GameDrill } from "./drill.js";
 import type { Deck, GameModule } from "./game.js";
 
 export type OptionValue = boolean | number | string;
@@ -79,4 +80,5 @@ export interface About {
   options(): Promise<GameOptions>;
   rules(): Promise<RulesText>;
   review(): Promise<GameReview>;
+  drill(): Promise<GameDrill>;
 }

@@ -3,6 +3,7 @@
 import { isGame } from "../games/registry.js";
 import { finishLeaving, giveUp } from "../held/give-up.js";
 import { forgetSeat, recallSeat, rememberSeat } from "../held/seat-secrets.js";
+import { nowDoing } from "../queue/activity.js";
 import { navigate } from "../router.js";
 import { sayFromServer } from "../say.js";
 import { settings, sharedName } from "../settings.js";
@@ -71,6 +72,7 @@ function sit(screen, first, { seeking, typed }) {
         navigate(`/match/${game}`, { why: sayFromServer(event.message, event) }, { replace: true });
       }
     }
+    if (event.type === "table") nowDoing({ table: event, pause: () => screen.pausing.ask(true) });
     if (event.type !== "seated") return;
     const { table, partner_secret, partner_secrets } = event;
     partnerSecrets = partner_secrets ?? (partner_secret ? [partner_secret] : partnerSecrets);
@@ -109,5 +111,6 @@ export function mount(root, route, teach) {
   return () => {
     document.documentElement.classList.remove("at-table");
     screen.stop();
+    nowDoing(null);
   };
 }

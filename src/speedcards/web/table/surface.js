@@ -11,15 +11,23 @@ import { Controls } from "./input/controls.js";
 /** @import { Player } from "./input/player.js" */
 /** @import { SessionEvent } from "./link/protocol.js" */
 
-export class Surface {
-  board = new Board();
+export function playArea() {
   // As an application, it gets the game's keys, which a screen reader would otherwise keep.
-  element = h("div", {
+  const element = h("div", {
     class: "table-play",
     role: "application",
     "aria-label": say("Game"),
     tabindex: -1,
   });
+  element.oncontextmenu = (event) => event.preventDefault();
+  // Safari zooms on a double tap whatever `touch-action` says, unless told not to.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  return element;
+}
+
+export class Surface {
+  board = new Board();
+  element = playArea();
   /** @type {Controls[]} */
   #controls = [];
   #hud;
@@ -30,12 +38,6 @@ export class Surface {
     this.#surroundings = surroundings;
     this.#hud = new Hud(surroundings.announce);
     this.element.append(this.board.element, this.#hud.element);
-    this.element.oncontextmenu = (event) => event.preventDefault();
-    // Safari zooms on a double tap whatever `touch-action` says, unless told not to.
-    this.element.addEventListener(
-      "touchend",
-      (event) => event.cancelable && event.preventDefault(),
-    );
   }
 
   /** @param {Player} player */

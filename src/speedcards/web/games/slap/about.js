@@ -17,6 +17,7 @@ const about = (id, own) => ({
   options: async () => (await import("./options.js")).OPTIONS[id],
   rules: async () => (await import("./rules-text.js")).RULES[id],
   review: async () => (await import("./review.js")).review,
+  drill: async () => (await import("./drill.js")).drillOf(id),
 });
 
 export const snap = about("snap", {

@@ -26,6 +26,7 @@ export const speed = {
   options: async () => (await import("./options.js")).speed,
   rules: async () => (await import("./rules-text.js")).RULES.speed,
   review: async () => (await import("./review.js")).reviewWith(playingCards),
+  drill: async () => (await import("./drill.js")).drillWith(playingCards),
 };
 
 /** @type {About} */
@@ -46,4 +47,5 @@ export const caffeine = {
   options: async () => (await import("./options.js")).caffeine,
   rules: async () => (await import("./rules-text.js")).RULES.caffeine,
   review: async () => (await import("./review.js")).reviewWith(await caffeine.deck()),
+  drill: async () => (await import("./drill.js")).drillWith(await caffeine.deck()),
 };

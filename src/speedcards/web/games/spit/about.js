@@ -22,4 +22,5 @@ export const spit = {
   options: async () => (await import("./options.js")).options,
   rules: async () => (await import("./rules-text.js")).RULES.spit,
   review: async () => (await import("./review.js")).review,
+  drill: async () => (await import("./drill.js")).drill,
 };

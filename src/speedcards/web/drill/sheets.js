@@ -1,0 +1,107 @@
+/** The panels that lie over a drill. */
+
+import { seconds } from "../community/wording.js";
+import { fill, h } from "../dom.js";
+import { keyAction, keyLabel } from "../keys.js";
+import { formatNumber, say } from "../say.js";
+import { feel, play } from "../sound.js";
+import { confetti } from "../table/panels/confetti.js";
+import { actions, button, homeLink, panel } from "../table/panels/notices.js";
+import { guardAgainstLateTaps } from "../table/panels/result.js";
+import { scoreChart } from "./chart.js";
+
+/** @import { Scores } from "./scores.js" */
+/** @import { DrillTable } from "./table.js" */
+
+const TROUBLES = {
+  "": "",
+  no_profile: say("This browser blocks cookies, so your scores last only while you are here."),
+  unsent: say("This score is not saved yet. It will be sent again after your next sprint."),
+};
+
+/** @type {(message: string, again: () => void) => HTMLElement} */
+export const unloaded = (message, again) =>
+  panel(
+    "",
+    say("The drill did not load"),
+    h("p", { role: "alert" }, message),
+    actions(button(say("Try again"), again, "primary"), homeLink()),
+  );
+
+/** @type {(resume: () => void, restart: () => void) => HTMLElement} */
+export const paused = (resume, restart) =>
+  panel(
+    "",
+    say("Paused"),
+    h("p", {}, say("The clock is stopped.")),
+    actions(button(say("Resume"), resume, "primary large")),
+    actions(button(say("Start again"), restart), homeLink()),
+  );
+
+/** @type {(score: number, scores: Scores) => { title: string, line: string, record: boolean }} */
+function verdictOn(score, { kept: { best, sprints }, complete }) {
+  if (sprints && score > best) {
+    return { title: say("New best!"), line: say("Your best was {best}.", { best }), record: true };
+  }
+  let line = complete ? say("That is your first score. Now beat it.") : "";
+  if (sprints)
+    line = score < best ? say("Your best is {best}.", { best }) : say("Level with your best.");
+  return { title: say("Time’s up"), line, record: false };
+}
+
+/**
+ * Call it before the sprint is added to the scores.
+ * @param {DrillTable} table
+ * @param {Scores} scores
+ * @param {() => void} restart
+ * @param {AbortSignal} signal
+ */
+export function result({ sprint, keys, announcer }, scores, restart, signal) {
+  const { score, answers, bonusMs } = sprint;
+  const { title, line, record } = verdictOn(score, scores);
+  const count = answers.filter(([, right]) => !right).length;
+  const time = seconds(bonusMs);
+  const notes = [
+    count
+      ? say("{count} mistake cost you a point.", "{count} mistakes cost you a point each.", {
+          count,
+        })
+      : say("No mistakes."),
+    bonusMs >= 50 && say("Your slow ones earned {time} extra, to keep scores fair.", { time }),
+  ];
+  const chart = h("div", { class: "drill-chart" });
+  const trouble = h("p", { class: "muted", role: "status" });
+  const again = button(say("Again"), restart, "primary large");
+  again.setAttribute("aria-disabled", "false");
+  again.append(h("kbd", { "aria-hidden": true }, keyLabel(keys.ready ?? "")));
+  const next = h("div", { class: "result-next" }, again, actions(homeLink()));
+  guardAgainstLateTaps(next, signal);
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (keyAction(event, keys) === "ready" && !event.repeat && !next.hasAttribute("inert"))
+      restart();
+  }
+  addEventListener("keydown", press, { signal });
+  scores.onChange = () => {
+    fill(chart, scores.kept.scores.length > 1 && scoreChart(scores.kept));
+    trouble.textContent = TROUBLES[scores.trouble];
+  };
+  if (record) feel("win");
+  else play("tie");
+  announcer.announce(say("You scored {score}.", { score }));
+  const sheet = panel(
+    `drill-result ${record ? "record" : ""}`,
+    title,
+    h(
+      "div",
+      { class: "drill-total" },
+      h("b", { class: "display" }, formatNumber(score)),
+      h("p", {}, line),
+    ),
+    chart,
+    h("p", { class: "muted" }, notes.filter(Boolean).join(" ")),
+    trouble,
+    next,
+  );
+  return h("div", { class: "table-layer" }, sheet, record && confetti());
+}
