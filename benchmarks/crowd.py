@@ -34,7 +34,7 @@ async def in_background(work: Coroutine[object, object, object]) -> AsyncIterato
             await task
 
 
-class _TimedClient(Client):
+class TimedClient(Client):
     sent_s: dict[str, float]
 
     async def send(self, request: Request) -> None:
@@ -71,16 +71,16 @@ class Crowd:
         await asyncio.sleep(after_s)
         session, (first_url, second_url) = self._session, self._urls
         async with (
-            _TimedClient.open(first_url, self._setup, session=session) as host,
-            _TimedClient.join(
+            TimedClient.open(first_url, self._setup, session=session) as host,
+            TimedClient.join(
                 second_url, host.seated.table, understands=self._setup.rules.needs, session=session
             ) as guest,
         ):
             self.watch_keys.append(host.seated.invite.watch_url.rpartition("/")[2])
             host.sent_s = guest.sent_s = {}
-            await asyncio.gather(self._play_seat(host, games), self._play_seat(guest, games))
+            await asyncio.gather(self.play_seat(host, games), self.play_seat(guest, games))
 
-    async def _play_seat(self, client: _TimedClient, games: int | None) -> None:
+    async def play_seat(self, client: TimedClient, games: int | None) -> None:
         seat, counted = client.seated.seat, 0
         async for notice in play(client, self._bot):
             if type(notice) is Viewed:

@@ -10,9 +10,21 @@ await host.sees(lambda party: party["phase"] == "over")
 
 import asyncio
 
+from speedcards.party import PartyPace
 from speedcards.protocol.understanding import PARTY, everything
+from tests.support.visitor import concede
 
 KNOWN = sorted({PARTY, *everything()})
+# Nobody waits to be paired, and nobody is given up on, because the machine may be slow.
+BRISK = PartyPace(
+    countdown_ms=20,
+    other_opponent_ms=0,
+    gather_ms=0,
+    tell_ms=10,
+    no_show_ms=600_000,
+    finish_ms=600_000,
+    walkover_ms=600_000,
+)
 
 
 class Partygoer:
@@ -91,6 +103,23 @@ async def enter(visitor, code, name="", **keys):
 
 async def show(visitor, key):
     return Partygoer(visitor, await visitor.hello("show", key=key, understands=KNOWN))
+
+
+async def gather(visitors, *names, **plan):
+    """The first is the host."""
+    host = await make_party(visitors[0], name=names[0], **plan)
+    guests = zip(visitors[1:], names[1:], strict=True)
+    return [host, *[await enter(visitor, host.code, name) for visitor, name in guests]]
+
+
+async def beat(winner, loser):
+    """They play their next game, and the party hears of it. Returns the game's id."""
+    wires, games = await sit_down(winner, loser), winner.you["member"].get("games", 0)
+    # Somebody who does nothing in a game is taken to have wandered off.
+    await wires[0].act("ready")
+    saved = await concede(*reversed(wires))
+    await winner.sees(lambda you: you["member"].get("games", 0) > games, "you")
+    return saved["id"]
 
 
 async def sit_down(*players):

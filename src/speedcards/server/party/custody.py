@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +20,6 @@ from speedcards.store.parties import Label, PartyKeys, Stored
 KEPT_HOURS = 24
 """After its last change. It is longer than any party lasts."""
 
-_PARTY_ID = re.compile("[0-9a-f]{16}")
 _GATHER_S = 0.25
 _RETRY_S = 1
 _LISTING_WAIT_S = 2
@@ -52,10 +50,6 @@ class TakenUp(NamedTuple):
 class _Write(NamedTuple):
     state: bytes
     then: _Then
-
-
-def is_party_id(text: str) -> bool:
-    return _PARTY_ID.fullmatch(text) is not None
 
 
 class Custody:
@@ -126,13 +120,10 @@ class Custody:
         """Remove the parties that nobody came back to, until cancelled."""
         await asyncio.sleep(_FIRST_SWEEP_S)
         while True:
+            before_ms = timing.epoch_ms() - KEPT_HOURS * 3_600_000
             with contextlib.suppress(StoreError):
-                await self.remove_old()
+                await self._storage.write(parties.remove_saved_before, before_ms)
             await asyncio.sleep(_SWEEP_EVERY_S)
-
-    async def remove_old(self) -> None:
-        before_ms = timing.epoch_ms() - KEPT_HOURS * 3_600_000
-        await self._storage.write(parties.remove_saved_before, before_ms)
 
     async def close(self) -> None:
         await self._lane.close()

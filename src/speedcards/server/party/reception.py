@@ -1,5 +1,6 @@
 """From a party socket's first message to a place in the party, a big screen or a glimpse."""
 
+import re
 import secrets
 from functools import partial
 
@@ -17,13 +18,15 @@ from speedcards.server.codes import is_watch_key, normal_code
 from speedcards.server.config import Config
 from speedcards.server.invitations import invitation
 from speedcards.server.limits import AddressLedger
-from speedcards.server.party.custody import is_party_id
 from speedcards.server.party.parties import Parties
 from speedcards.server.party.venue import Venue
 from speedcards.server.reader import Reader
 from speedcards.server.site.site import Site
 from speedcards.store import Unavailable
 from speedcards.store.names import generated_name
+
+_SECRET = re.compile(r"(?P<party>[0-9a-f]{16})\..+")
+"""The party's id, and then what the party itself gave out."""
 
 _NO_PARTY = Sentence("no_such_party", "No party has this code. Check it, or ask for a new one.")
 _GONE = Sentence("party_gone", "This party has closed.")
@@ -80,8 +83,8 @@ class Reception:
         elif hello.secret is None:
             return await self._guess(normal_code(hello.party), address)
         # By the secret alone, so that it finds no codes and needs no limit on guesses.
-        elif is_party_id(party_id := hello.secret.partition(".")[0]):
-            venue = await find("id", party_id, address)
+        elif secret := _SECRET.fullmatch(hello.secret):
+            venue = await find("id", secret["party"], address)
         if venue is None:
             raise Rejected("closed", _GONE(), "expired")
         return venue
@@ -122,5 +125,4 @@ def _let_in(venue: Venue, hello: Host | Enter, person: Person) -> tuple[int, str
 
 
 def _own_part(secret: str | None) -> str | None:
-    """A secret is the party's id, a full stop, and what the party itself gave out."""
     return secret and secret.partition(".")[2]
