@@ -71,7 +71,6 @@ async def test_a_server_that_stops_finishes_the_game_and_one_other_takes_over(
     assert held(first, *others) == [1, 0, 0]
     await ada.ask("start")
     tables = await sit_down(ada, ben)
-    await tables[0].act("ready")
 
     draining = first.call(lambda: asyncio.ensure_future(first.server.drain()))
     await concede(*reversed(tables))

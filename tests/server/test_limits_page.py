@@ -8,11 +8,13 @@ from pathlib import Path
 from aiohttp import web
 
 from speedcards.games import KINDS
+from speedcards.party import MAX_BOTS, MAX_GUESTS, PartyPace
 from speedcards.protocol import codec, names
 from speedcards.records import MAX_RECORD_BYTES, archive
 from speedcards.server import admission, app, closed_tables, pacing, settings_cookie, sockets
 from speedcards.server.door import hall
 from speedcards.server.limits import Limits
+from speedcards.server.party import custody
 from speedcards.server.site import quota, reviews, saver, storage
 from speedcards.server.site.api import answers, asking, drills, games, gate, queueing
 from speedcards.table import Pace
@@ -50,7 +52,7 @@ def numbers_in_code(limits, rates):
             limits.connect_burst,
         ),
         "Tables opened from one address": (limits.tables_per_address,),
-        "Wrong table codes from one address": (
+        "Wrong codes from one address": (
             limits.wrong_guess_burst,
             1 / limits.wrong_guesses_per_s,
             closed_tables.KEPT,
@@ -63,6 +65,16 @@ def numbers_in_code(limits, rates):
             sorted({each.referee.begin.max_actions for each in KINDS.values()})
         ),
         "Watchers at one table": (limits.watchers_per_table,),
+        "People in a party": (MAX_GUESTS, MAX_BOTS),
+        "Big screens at a party": (limits.screens_per_party,),
+        "Parties from one address": (limits.parties_per_address,),
+        "New parties from one address": every(limits.new_parties_per_s, limits.new_party_burst),
+        "A party's life": (
+            PartyPace().lifetime_ms / MINUTE_MS / 60,
+            PartyPace().deserted_ms / MINUTE_MS,
+        ),
+        "A party that no server holds": (custody.KEPT_HOURS,),
+        "A party's game": (pace.party_away_ms / 1000, pace.party_idle_ms / 1000),
         "Time to send the first request's headers": (limits.first_request_s,),
         "Time to read an answer and send the next request's headers": (limits.idle_s,),
         "Time to send a body": (answers._BODY_WAIT_S,),
@@ -97,7 +109,12 @@ def numbers_in_code(limits, rates):
         "QR codes from one address": rates.pop("qr"),
         "Wrong recovery codes from one address": every(*rates.pop("wrong_code"))[::-1],
         "Wrong site passwords from one address": every(*admission.WRONG_PASSWORDS)[::-1],
-        "Work on one socket": (limits.own_work_per_s, limits.message_burst, pacing.GAME_WORK),
+        "Work on one socket": (
+            limits.own_work_per_s,
+            limits.message_burst,
+            pacing.GAME_WORK,
+            pacing.PARTY_REQUEST_WORK,
+        ),
         "Work for one address": (limits.spare_work_per_s, limits.spare_work_burst),
         "Requests of every kind from one address": (
             limits.paced_requests_per_s,
@@ -118,6 +135,7 @@ def numbers_in_code(limits, rates):
         ),
         "Games waiting to be saved": (saver.MAX_UNSAVED, saver.MAX_UNSAVED_PER_ADDRESS),
         "Tables": (limits.tables,),
+        "Parties": (limits.parties,),
         "Connections": (
             limits.open_connections,
             limits.connections,

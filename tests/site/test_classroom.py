@@ -10,7 +10,8 @@ import pytest
 from aiohttp import web
 
 from speedcards.protocol.codes import ALPHABET
-from speedcards.protocol.requests import FirstMessage, Request
+from speedcards.protocol.party import PartyHello, PartyRequest
+from speedcards.protocol.requests import FirstMessage
 from speedcards.server import limits
 from speedcards.server.assets import bundled_assets
 from speedcards.server.door.hall import Hall
@@ -18,6 +19,7 @@ from speedcards.server.site import storage, visitors
 from speedcards.server.site.api import queueing
 from speedcards.server.site.timing import SitePace
 from speedcards.store import sqlite_file
+from tests.support.party import KNOWN, enter, make_party, show
 from tests.support.routes import routes_of
 from tests.support.site import QUICK
 from tests.support.visitor import Visitor, concede, deal, meet
@@ -87,6 +89,23 @@ class Pupil(Visitor):
         wire = await self.sit_when_matched(await self.seek())
         assert wire.answer["type"] == "seated"
 
+    async def throw_a_party(self, friend):
+        host = await make_party(self)
+        await friend.hello("glance", party=host.code, understands=KNOWN)
+        guest, screen = await enter(friend, host.code), await show(self, host.screen_key)
+        await host.ask("plan", plan={"game": "caffeine"})
+        await host.ask("rename", member=guest.number, name="Ben")
+        await host.ask("remind", names={})
+        await host.ask("pin", member=guest.number)
+        for kind in ("add_bot", "configure", "start", "pause", "rest", "hide", "results"):
+            await host.ask(kind)
+        await host.ask("extend", minutes=1)
+        await host.ask("end")
+        await host.ask("hand_over", member=guest.number)
+        await guest.ask("remove", member=host.number)
+        for each in (host, guest, screen):
+            await each.wire.close()
+
     async def look_around(self, site, seated, game_id):
         key = seated["invite"]["watch_url"].partition("?")[0].rpartition("/")[2]
         watch = await self.hello("watch", key=key)
@@ -149,6 +168,7 @@ async def test_nobody_is_refused(start_site, dialler, monkeypatch, caplog):
         friends = pupils[number : number + 2]
         await asyncio.gather(*(pupil.come_in(number + n) for n, pupil in enumerate(friends)))
         await asyncio.gather(*(pupil.mistype(number + n) for n, pupil in enumerate(friends)))
+        await friends[0].throw_a_party(friends[1])
         host, guest = await meet(*friends)
         await deal(host, guest)
         game_id = (await concede(guest, host))["id"]
@@ -165,7 +185,7 @@ async def test_nobody_is_refused(start_site, dialler, monkeypatch, caplog):
     await asyncio.gather(*(pupil.call("DELETE", "/api/me") for pupil in pupils))
 
     assert routes_of(site) - routes_tried == set()
-    messages = (*typing.get_args(FirstMessage), *typing.get_args(Request))
+    messages = typing.get_args(FirstMessage | PartyHello | PartyRequest)
     assert {message.__struct_config__.tag for message in messages} - messages_tried == set()
     heard = [message for wire in dialler._wires for message in wire.heard]
     assert [

@@ -178,9 +178,7 @@ async def test_a_full_party_at_one_address_fits_the_default_limits(
     async def play(guest):
         table = await guest.sit()
         await table.until(type="table", game_number=1)
-        await table.act("ready")
         if table.seated["seat"]:
-            await table.until(lambda view: all(view["cards"]["ready"]), type="view")
             await table.fire("resign")
         await table.until(type="saved", status="saved")
         await table.close()

@@ -115,8 +115,6 @@ async def gather(visitors, *names, **plan):
 async def beat(winner, loser):
     """They play their next game, and the party hears of it. Returns the game's id."""
     wires, games = await sit_down(winner, loser), winner.you["member"].get("games", 0)
-    # Somebody who does nothing in a game is taken to have wandered off.
-    await wires[0].act("ready")
     saved = await concede(*reversed(wires))
     await winner.sees(lambda you: you["member"].get("games", 0) > games, "you")
     return saved["id"]
