@@ -29,10 +29,11 @@ PRESS_MS = 60
 EMPTY_PAGE_MS = 15_000
 
 TIME_FRAMES = """() => {
-  window.frameMs = [];
+  window.timedFrames = [];
+  const table = document.querySelector(".table");
   let last;
   requestAnimationFrame(function frame(now) {
-    if (last) frameMs.push(now - last);
+    if (last) timedFrames.push([now - last, Boolean(table?.classList.contains("racing"))]);
     last = now;
     requestAnimationFrame(frame);
   });
@@ -71,9 +72,9 @@ def slowed_page(browser, slowdown):
 def time_empty_page(page):
     page.evaluate(TIME_FRAMES)
     page.wait_for_timeout(EMPTY_PAGE_MS)
-    frames_ms = page.evaluate("frameMs")
+    frames = page.evaluate("timedFrames")
     page.context.close()
-    return frames_ms
+    return frames
 
 
 def time_game(page, site, game, until_s=math.inf, **setup):
@@ -95,7 +96,7 @@ def time_game(page, site, game, until_s=math.inf, **setup):
         page.wait_for_timeout(THINK_MS)
     if ended:
         wait_for_stillness(page)
-    timed = page.evaluate("[frameMs, responses]")
+    timed = page.evaluate("[timedFrames, responses]")
     page.context.close()
     return *timed, ended
 
@@ -107,15 +108,18 @@ def time_games(new_page, site, game, seconds):
     if not games[-1][-1]:
         site.deal_next(DRIVERS[game].short_deal(2))
         games.append(time_game(new_page(), site, game, options=dict(DRIVERS[game].options)))
-    frames_ms, responses, _ = zip(*games, strict=True)
-    return [*chain(*frames_ms)], [*chain(*responses)]
+    frames, responses, _ = zip(*games, strict=True)
+    return [*chain(*frames)], [*chain(*responses)]
 
 
-def describe_frames(frames_ms):
-    quick = sum(ms < SLOW_FRAME_MS for ms in frames_ms) / len(frames_ms)
+def describe_frames(frames):
+    """Each frame is its length, and whether cards could be played."""
+    quick = sum(ms < SLOW_FRAME_MS for ms, _ in frames) / len(frames)
+    longest_ms = max(ms for ms, _ in frames)
+    in_play_ms = [ms for ms, in_play in frames if in_play]
     return (
-        f"{quick:.2%} of {len(frames_ms)} frames under {SLOW_FRAME_MS} ms, "
-        f"longest {max(frames_ms):.0f} ms"
+        f"{quick:.2%} of {len(frames)} frames under {SLOW_FRAME_MS} ms, longest {longest_ms:.0f} ms"
+        + (f", and {max(in_play_ms):.0f} ms in play" if in_play_ms else "")
     )
 
 
@@ -142,9 +146,9 @@ def main():
         new_page = partial(slowed_page, browser, options.slowdown)
         print(f"empty page: {describe_frames(time_empty_page(new_page()))}", flush=True)
         for game in options.games:
-            frames_ms, responses = time_games(new_page, site, game, options.seconds)
+            frames, responses = time_games(new_page, site, game, options.seconds)
             touches = f"; {describe_responses(responses)}" if responses else ""
-            print(f"{game}: {describe_frames(frames_ms)}{touches}", flush=True)
+            print(f"{game}: {describe_frames(frames)}{touches}", flush=True)
         site.stop()
 
 
