@@ -10,7 +10,8 @@ import { PartySession } from "../link/session.js";
 import { Clock } from "../show/clock.js";
 import { fullScreenButton } from "./full-screen.js";
 import { Invitation } from "./invitation.js";
-import { Finale, Lobby, Play } from "./phases.js";
+import { Lobby } from "./lobby.js";
+import { Finale, Play } from "./phases.js";
 
 /** @import { Route } from "../../router.js" */
 /** @import { Failure } from "../../table/link/protocol.js" */
@@ -96,7 +97,7 @@ class BigScreen {
     setText(this.#title, titleOf(party.plan));
     document.title = say("{page} · speedcards", { page: titleOf(party.plan) });
     Object.assign(this.element.dataset, { phase: party.phase, format: party.plan.format });
-    this.#invitation.update(code, gone ? null : invite, party);
+    if (invite) this.#invitation.update(code, invite, party);
     this.#phase.update(party);
   }
 

@@ -13,6 +13,8 @@ const ROW_EM = 2;
 const PAGING_EM = 1.4;
 const SMALLEST_EM = 0.88;
 const LARGEST_EM = 1.3;
+/** A row any narrower, in its own em, leaves too little of a name. */
+const NARROWEST_ROW_EM = 15.5;
 const BRACKET_ROWS = 8;
 
 /**
@@ -60,7 +62,8 @@ export class Ranking {
     const em = Number.parseFloat(getComputedStyle(this.element).fontSize);
     const roomEm = this.element.clientHeight / em - PAGING_EM;
     const page = this.#pager.current(pagesOf(members, Math.floor(roomEm / ROW_EM / SMALLEST_EM)));
-    const size = Math.min(LARGEST_EM, roomEm / ROW_EM / page.length);
+    const widest = this.element.clientWidth / em / NARROWEST_ROW_EM;
+    const size = Math.min(LARGEST_EM, widest, roomEm / ROW_EM / page.length);
     this.#standings.element.style.fontSize = `${size}em`;
     return page;
   }

@@ -45,18 +45,19 @@ export class Crowd {
   element = h("ul", { class: "show-list show-crowd", "aria-label": say("Players") });
   /** Null until the first update, whose names were there already. @type {Map<number, Chip> | null} */
   #chips = null;
-  #onPick;
+  #options;
 
-  /** @param {{ onPick?: OnPick }} [options] */
-  constructor({ onPick } = {}) {
-    this.#onPick = onPick;
+  /** @param {{ choose?: (members: Member[]) => Member[], onPick?: OnPick }} [options] */
+  constructor(options = {}) {
+    this.#options = options;
   }
 
   /** @param {Party} party @param {number | null} [me] */
   update(party, me = null) {
     const chips = new Map();
-    for (const member of arrivals(party)) {
-      const chip = this.#chips?.get(member.number) ?? new Chip(member, this.#onPick);
+    const { choose, onPick } = this.#options;
+    for (const member of choose?.(arrivals(party)) ?? arrivals(party)) {
+      const chip = this.#chips?.get(member.number) ?? new Chip(member, onPick);
       if (chip.show(member, member.number === me) && this.#chips) pop(chip.card);
       chips.set(member.number, chip);
     }

@@ -29,6 +29,12 @@ export class Pager {
     return pages[this.#page];
   }
 
+  /** Back to the first page, for a whole turn. */
+  rewind() {
+    this.stop();
+    this.#page = 0;
+  }
+
   stop() {
     clearTimeout(this.#timer);
     this.#timer = 0;

@@ -12,8 +12,8 @@ export function roundName({ length }, round) {
   return last[length - 1 - round] ?? say("Round {number}", { number: round + 1 });
 }
 
-/** One that both sides forfeited has no winner, and is over all the same. @param {Match} match */
-export const isOpen = ({ by, winner }) => by == null && winner == null;
+/** @param {Match} match */
+export const isOpen = ({ winner }) => winner == null;
 
 /** Both players are known, so it is being played or is about to be. @param {Match} match */
 export const isLive = (match) => isOpen(match) && !match.members.includes(null);

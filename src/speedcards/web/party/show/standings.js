@@ -57,7 +57,7 @@ class Row {
     this.#name.show(member);
     setText(this.#record, games ? say("Won {wins} of {games}", { wins, games }) : "");
     setText(this.#tag, absence || (mine ? say("You") : ""));
-    this.#playing.hidden = member.status !== "playing";
+    this.#playing.hidden = member.status !== "playing" || phase === "over";
     this.#points.hidden = !arena;
     setText(this.#points, formatNumber(points));
     setLabel(this.#points, say("{count} point", "{count} points", { count: points }));
