@@ -15,7 +15,7 @@ import { Visit } from "./visit.js";
 /** The server takes a longer one for a broken page, rather than a broken link. */
 const LONGEST_TOKEN = 64;
 /** After these a remembered place is of no more use. */
-const PLACE_GONE = ["removed", "left", "expired", "no_place"];
+const PLACE_GONE = ["removed", "left", "expired", "no_place", "no_party"];
 
 /**
  * @param {HTMLElement} root
@@ -108,9 +108,8 @@ export function mount(root, { params, state }) {
    */
   function refuse(failure, secret) {
     const { reason = "" } = failure;
-    const missing = failure.code === "no_table" && !reason;
-    if ((missing || PLACE_GONE.includes(reason)) && recallSeat(code)?.secret === secret)
-      forgetSeat(code);
+    const missing = reason === "no_party";
+    if (PLACE_GONE.includes(reason) && recallSeat(code)?.secret === secret) forgetSeat(code);
     if (reason === "wrong_pin") askForPin(sayFromServer(failure.message, failure));
     else if (reason === "no_place" && secret) begin();
     else if (missing && typed) navigate("/", { typed, wrong: true }, { replace: true });

@@ -3,7 +3,7 @@
 import { keepAwake } from "../awake.js";
 import { fill } from "../dom.js";
 import { loadGame } from "../games/registry.js";
-import { say, sayFromServer } from "../say.js";
+import { say } from "../say.js";
 import { play, prepareSound, vibrate } from "../sound.js";
 import { Room } from "./room.js";
 import { PartyTable } from "./table/screen.js";
@@ -54,6 +54,7 @@ export class Visit {
     this.#stopping.abort();
     clearTimeout(this.#timer);
     keepAwake(false, "party");
+    closeDialogs();
     this.#close();
     this.#room.stop();
   }
@@ -89,16 +90,15 @@ export class Visit {
   #wait() {
     this.#room.update();
     const { plan } = this.#session.party ?? {};
+    if (!plan) return;
     // So that no countdown is spent on fetching it. A table for four may start with fewer.
-    for (const seats of plan ? new Set([2, plan.seats]) : []) {
-      if (plan) loadGame(plan.game, seats).catch(() => {});
-    }
+    for (const seats of [2, plan.seats]) loadGame(plan.game, seats).catch(() => {});
   }
 
   /** @param {{ ticket?: Ticket, key?: string }} where A seat, or the key to watch by. */
   #open(where) {
+    closeDialogs();
     this.#close();
-    this.#room.tell("");
     this.#unseatedAt = Infinity;
     this.#table = new PartyTable(this.#session, where, {
       change: () => this.#follow(),
@@ -118,7 +118,7 @@ export class Visit {
       const until = forGood || endedAt ? Infinity : performance.now() + RETRY_MS;
       this.#spent = { secret: ticket.secret, until };
     }
-    this.#room.tell(ticket && (verdict || !forGood) ? verdict || whyLost(failure) : "");
+    if (ticket) this.#room.tell(verdict || (forGood ? "" : whyLost(failure)));
     this.#close();
     this.#showRoom();
     this.#follow();
@@ -131,17 +131,27 @@ export class Visit {
   }
 
   #close() {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.documentElement.classList.remove("at-table");
     this.#table?.stop();
     this.#table = null;
   }
 }
 
-/** @param {import("../table/link/protocol.js").Failure | null | undefined} failure */
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * The server's own sentences are for a table outside a party.
+ * @param {import("../table/link/protocol.js").Failure | null | undefined} failure
+ */
 function whyLost(failure) {
-  if (failure?.code === "stopping")
-    return say("The server restarted, so your last game counts for nobody.");
-  if (failure && failure.code !== "no_table") return sayFromServer(failure.message, failure);
+  const { code, reason = "" } = failure ?? {};
+  if (code === "stopping") return say("The server restarted, so your last game counts for nobody.");
+  if (code === "crashed") return say("Something broke, so your last game counts for nobody.");
+  if (reason === "called_off") return say("Your game was called off.");
+  if (reason.startsWith("opponent_"))
+    return say("Your game was called off, because a player did not come.");
+  if (code === "limit") return say("The server is busy, and could not seat you.");
   return say("That game is no longer on. If it counted, it is in the standings.");
 }

@@ -7,7 +7,7 @@ import { PartySession } from "./session.js";
 /** @import { Party } from "./protocol.js" */
 
 /** These errors pass by themselves. */
-const PASSING = ["stopping", "limit"];
+const PASSING = ["stopping", "limit", "crashed"];
 const RETRY_MS = 2000;
 const NAMES_PER_MESSAGE = 10;
 /** Members are numbered from 1, which leaves this place for the browser's own name. */
