@@ -169,9 +169,12 @@ def test_a_late_tap_asks_for_no_rematch(site, new_page):
 
 
 def test_a_match_keeps_score_and_the_next_game_needs_both(site, new_page):
-    host, guest = duel([new_page(), new_page()], site, LAST_CARD, best_of=3)
+    pages = [new_page(), new_page()]
+    remember(pages[0], name="Ben")
+    host, guest = duel(pages, site, LAST_CARD, best_of=3)
     site.deal_next(MIDGAME)
     host.press(0)
+    until(lambda: guest.page.evaluate("localStorage['speedcards.names']"), guest.page)
     guest.expect_result(" wins", "Out first in .* Won by 3 cards")
     expect(guest.sheet).to_contain_text("0 – 1")
     host.button("Next game").click(trial=True)
@@ -187,6 +190,11 @@ def test_a_match_keeps_score_and_the_next_game_needs_both(site, new_page):
     guest.button("Home").click()
     expect(host.sheet).to_contain_text("has left")
     expect(host.button("Rematch")).to_have_count(0)
+
+    # The server has only his generated name.
+    guest.page.goto(f"{site.url}/profile")
+    guest.page.locator(".profile-games a", has_text="Ben").last.click()
+    expect(guest.page.locator(".replay-plate", has_text="Ben")).to_be_visible()
 
 
 def test_the_result_suggests_a_level_and_match_me_takes_it(site, new_page):

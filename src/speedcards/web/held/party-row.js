@@ -52,7 +52,7 @@ export class PartyRow {
 
   #glance() {
     this.#timer = setTimeout(() => this.#glance(), GLANCE_EVERY_MS);
-    if (document.hidden && this.offer) return;
+    if (document.visibilityState === "hidden" && this.offer) return;
     this.#stopGlancing();
     this.#stopGlancing = glance({ party: this.seat.code, secret: this.seat.secret }, (answer) => {
       if (answer.type === "glimpse") this.#show(partyOffer(answer));

@@ -8,6 +8,7 @@ import { botAdder } from "./host/controls.js";
 import { openMember } from "./member-dialog.js";
 import { Bracket } from "./show/bracket.js";
 import { arrivals, Crowd } from "./show/crowd.js";
+import { placed } from "./show/members.js";
 import { reorder } from "./show/motion.js";
 import { Standings } from "./show/standings.js";
 import { namesOf } from "./words.js";
@@ -34,8 +35,7 @@ export function boardPanel(session, watch) {
   /** @param {Party} party */
   function update(party) {
     const { isHost, me } = session;
-    const kind =
-      party.phase === "lobby" ? "crowd" : party.bracket?.length ? "bracket" : "standings";
+    const kind = !placed(party).length ? "crowd" : party.bracket?.length ? "bracket" : "standings";
     if (madeFor !== `${kind} ${isHost}`) {
       madeFor = `${kind} ${isHost}`;
       stop();
@@ -53,7 +53,7 @@ export function boardPanel(session, watch) {
       ? say("{count} player", "{count} players", { count })
       : say("No players yet");
     setText(title, { crowd, bracket: say("Bracket"), standings: say("Standings") }[kind]);
-    bots.hidden = !isHost || kind !== "crowd";
+    bots.hidden = !isHost || party.phase !== "lobby";
     board?.update(party, me);
   }
   return {

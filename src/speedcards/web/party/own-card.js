@@ -7,18 +7,13 @@ import { say } from "../say.js";
 import { settings } from "../settings.js";
 import { play, soundDevice } from "../sound.js";
 import { setText } from "../table/drawing/text.js";
+import { playsToggle } from "./host/controls.js";
 import { openMember } from "./member-dialog.js";
 import { NameSlot } from "./show/name.js";
-import { standingOf } from "./words.js";
+import { breakLabel, standingOf } from "./words.js";
 
 /** @import { Membership } from "./link/membership.js" */
 /** @import { Party, You } from "./link/protocol.js" */
-
-/** @type {(party: Party, you: You) => string} */
-function breakLabel({ phase }, { member, resting }) {
-  if (member.out && phase === "running") return resting ? say("Play for fun") : say("Only watch");
-  return resting ? say("I’m ready to play") : say("Take a break");
-}
 
 /**
  * A browser stays silent until it is tapped, and after a reload nobody need tap until the deal.
@@ -62,12 +57,14 @@ export function ownCard(session, askForPin) {
     session.ask({ type: "rest", resting: !session.you?.resting }),
   );
   rest.dataset.action = "rest";
+  const plays = playsToggle(session, problem);
   const sound = soundButton(stopping.signal);
   const element = h(
     "section",
     { class: "panel site-panel party-own", "aria-label": say("You") },
     h("div", {}, who, standing),
     news,
+    plays.element,
     rest,
     problem,
     sound.element,
@@ -88,6 +85,8 @@ export function ownCard(session, askForPin) {
       rest.hidden = hosting || !(resting || party.phase === "running");
       for (const kind of ["primary", "large"])
         rest.classList.toggle(kind, Boolean(resting) && !member.out);
+      plays.update(party, you);
+      plays.element.hidden = !session.isHost || party.phase !== "lobby";
       sound.update();
     },
   };

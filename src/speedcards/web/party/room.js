@@ -48,7 +48,7 @@ function planPanel() {
     setText(about, explainFormat(plan));
     fill(rules, icon("book"), say("{game} rules", { game })).href = `/rules/${plan.game}`;
     const offered = await options().catch(() => ({ houseRules: [] }));
-    const phrases = [...describePlan(plan), ...describeRules(plan, offered)];
+    const phrases = [...describePlan(plan), ...describeRules({ ...plan, handicap: 0 }, offered)];
     if (asked === drawnFor)
       fill(
         chips,
@@ -144,8 +144,7 @@ export class Room {
     );
     this.element = frame(
       [
-        h("div", { class: "site-heading" }, words, this.#waits),
-        this.#clock.element,
+        h("div", { class: "site-heading" }, this.#clock.element, words, this.#waits),
         this.#ceremony,
       ],
       [
@@ -186,9 +185,9 @@ export class Room {
     this.#invitation.hidden = party.phase !== "lobby" || !isHost;
     this.#ceremony.hidden = party.phase !== "over";
     if (party.phase === "over") this.#podium.update(party, me);
-    if (party.phase === "over" && this.#phase && this.#phase !== "over") {
-      play("win");
+    if (this.#phase && this.#phase !== party.phase) {
       scrollTo(0, 0);
+      if (party.phase === "over") play("win");
     }
     this.#phase = party.phase;
     this.#tellSituation(party, you);

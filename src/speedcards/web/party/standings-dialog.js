@@ -16,7 +16,7 @@ import { Standings } from "./show/standings.js";
  * @type {(session: Membership) => Part}
  */
 export function duringGame(session) {
-  const [note, problem] = [h("p", { class: "menu-note", role: "status" }), problemLine()];
+  const [note, problem] = [h("p", { class: "party-hint muted", role: "status" }), problemLine()];
   const rest = liveToggle(session, problem, {
     label: say("Take a break after this game"),
     about: "",

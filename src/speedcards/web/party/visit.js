@@ -65,7 +65,8 @@ export class Visit {
     clearTimeout(this.#timer);
     const now = performance.now();
     const { you, state } = this.#session;
-    const ticket = state === "live" && !document.hidden ? you?.ticket : undefined;
+    const ticket =
+      state === "live" && document.visibilityState !== "hidden" ? you?.ticket : undefined;
     const table = this.#table;
     if (table?.ticket && you?.ticket?.secret === table.ticket.secret) this.#unseatedAt = Infinity;
     else this.#unseatedAt = Math.min(this.#unseatedAt, now);

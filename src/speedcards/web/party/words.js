@@ -6,7 +6,7 @@ import { describeLength } from "../setup.js";
 import { memberOf, placed } from "./show/members.js";
 import { memberLabel } from "./show/name.js";
 
-/** @import { Member, Party, Plan } from "./link/protocol.js" */
+/** @import { Member, Party, Plan, You } from "./link/protocol.js" */
 
 /** @type {(party: Party, number: number | null | undefined) => string} */
 export function nameOf(party, number) {
@@ -46,4 +46,10 @@ export function standingOf(party, { place: rank, games, points: count = 0 }) {
   const [place, players] = [formatPlace(rank), placed(party).length];
   const among = say("{place} of {players}", { place, players });
   return knockout ? among : `${among} · ${say("{count} point", "{count} points", { count })}`;
+}
+
+/** For the button that starts a break, or ends one. @type {(party: Party, you: You) => string} */
+export function breakLabel({ phase }, { member, resting }) {
+  if (member.out && phase === "running") return resting ? say("Play for fun") : say("Only watch");
+  return resting ? say("I’m ready to play") : say("Take a break");
 }

@@ -118,9 +118,11 @@ export function hostActions(session, done = () => {}) {
       ({ phase }) => phase === "over",
     ],
   ];
+  // On this origin, which may be secure where the shared one is not. A wake lock needs that.
+  const { pathname, search } = new URL(session.invite?.watch_url ?? location.href);
   const screen = {
     class: "button",
-    href: session.invite?.watch_url,
+    href: pathname + search,
     target: "_blank",
     "data-action": "screen",
   };

@@ -4,7 +4,7 @@ import { BOT_NAMES } from "../../bots.js";
 import { problemLine, requestButton } from "../../community/widgets.js";
 import { h } from "../../dom.js";
 import { group } from "../../pages/forms.js";
-import { say } from "../../say.js";
+import { formatNumber, say } from "../../say.js";
 import { settings } from "../../settings.js";
 import { liveToggle, openLiveDialog } from "../live-dialog.js";
 import { openMember } from "../member-dialog.js";
@@ -22,7 +22,7 @@ export function botAdder(session) {
     h(
       "option",
       { value: i + 1, selected: i + 1 === settings.botLevel },
-      say("{name}, level {level}", { name, level: i + 1 }),
+      `${formatNumber(i + 1)} · ${name}`,
     ),
   );
   const level = h("select", { class: "input", "aria-label": say("The bot’s level") }, levels);
@@ -36,16 +36,20 @@ export function botAdder(session) {
   );
 }
 
+/** @type {(session: Membership, problem: HTMLElement) => Part} */
+export const playsToggle = (session, problem) =>
+  liveToggle(session, problem, {
+    label: say("I play too"),
+    about: say("Or only run the party"),
+    isOn: (_, { member }) => member.status !== "hosting",
+    request: (plays) => ({ type: "configure", plays }),
+  });
+
 /** @type {(session: Membership) => Part} */
 function switches(session) {
   const problem = problemLine();
   const toggles = [
-    liveToggle(session, problem, {
-      label: say("I play too"),
-      about: say("Or only run the party"),
-      isOn: (_, { member }) => member.status !== "hosting",
-      request: (plays) => ({ type: "configure", plays }),
-    }),
+    playsToggle(session, problem),
     liveToggle(session, problem, {
       label: say("Lock the party"),
       about: say("Nobody new can join"),

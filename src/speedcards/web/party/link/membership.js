@@ -41,7 +41,7 @@ export class Membership extends PartySession {
       if (event.type === "entered") {
         rememberSeat(event.party, event.secret);
         this.#reminded.clear();
-        if (document.hidden) this.#sayIfSeen();
+        if (document.visibilityState === "hidden") this.#sayIfSeen();
       }
       if (event.type === "party") this.#keepNames(event);
       if (event.type === "error" && !this.ended)
@@ -71,7 +71,7 @@ export class Membership extends PartySession {
   }
 
   #sayIfSeen() {
-    this.act({ type: "hide", hidden: document.hidden });
+    this.act({ type: "hide", hidden: document.visibilityState === "hidden" });
   }
 
   /** Every member keeps every name, because any of them may become the host. @param {Party} party */

@@ -14,7 +14,7 @@ import { namesOf as namesAt, secondsTo } from "../../table/words.js";
 import { memberOf } from "../show/members.js";
 import { memberName } from "../show/name.js";
 import { roundFor, roundName } from "../show/rounds.js";
-import { namesOf, standingOf } from "../words.js";
+import { breakLabel, namesOf, standingOf } from "../words.js";
 
 /** @import { Table } from "../../table/link/protocol.js" */
 /** @import { Sheet, SheetMaker } from "../../table/panels/sheets.js" */
@@ -90,7 +90,13 @@ function versus(screen) {
           {},
           memberName(member),
           " ",
-          h("small", { class: "muted" }, standingOf(party, member)),
+          h(
+            "small",
+            { class: "muted" },
+            [member.number === me && say("You"), standingOf(party, member)]
+              .filter(Boolean)
+              .join(" · "),
+          ),
         ),
       ),
     );
@@ -204,9 +210,10 @@ function result(screen, fresh) {
   const [gain, standing] = [h("b", { class: "display" }), h("span")];
   const score = h("p", { class: "party-gain", role: "status" }, gain, " ", standing);
   const follows = h("p", { class: "party-follows", role: "status" });
-  const rest = button(say("Take a break"), () => {
-    membership.act({ type: "rest", resting: true });
-    screen.leave();
+  const rest = button("", () => {
+    const resting = !membership.you?.resting;
+    membership.act({ type: "rest", resting });
+    if (resting) screen.leave();
   });
   const buttons = h("div", { class: "result-more" }, actions(ticket ? rest : backButton(screen)));
   const stopping = new AbortController();
@@ -231,7 +238,8 @@ function result(screen, fresh) {
     setText(standing, counted ? standingOf(party, you.member) : "");
     score.hidden = party.plan.format !== "arena";
     setText(follows, whatFollows(screen));
-    rest.hidden = party.phase !== "running" || Boolean(you.resting);
+    setText(rest, breakLabel(party, you));
+    rest.hidden = party.phase !== "running";
   }
   const element = fill(
     h("div", { class: "table-layer" }),
