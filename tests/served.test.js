@@ -7,28 +7,88 @@ import { generate, parse } from "css-tree";
 import ts from "typescript";
 
 const SHRINK_EVERY_FILE = `
-import json, pathlib, runpy
-shrinking = runpy.run_path("src/speedcards/server/shrinking.py")
+import json, pathlib, sys
+sys.path.append("src/speedcards/server")
+import shrinking
 print(json.dumps([
-    [str(path), source, shrinking["shrink_" + kind](source)]
+    [str(path), source, getattr(shrinking, "shrink_" + kind)(source)]
     for kind in ("js", "css")
     for path in pathlib.Path("src/speedcards/web").rglob("*." + kind)
     for source in [path.read_text(encoding="utf-8")]
 ]))`;
 
-/** Every node of the syntax tree with its line, and the text of those that have no parts. */
+const HAS_OWN_NAME = [
+  ts.isVariableDeclaration,
+  ts.isParameter,
+  ts.isFunctionDeclaration,
+  ts.isClassDeclaration,
+  (node) => ts.isBindingElement(node) && !isShorthand(node),
+];
+
+const isShorthand = (node) =>
+  ts.isShorthandPropertyAssignment(node) ||
+  (ts.isBindingElement(node) &&
+    ts.isObjectBindingPattern(node.parent) &&
+    !node.propertyName &&
+    !node.dotDotDotToken);
+
+/** Whether the spelling matters, as a property's does. */
+const isSpelt = (node) =>
+  node.parent.propertyName === node ||
+  (node.parent.name === node && !HAS_OWN_NAME.some((is) => is(node.parent)));
+
+function check(text) {
+  const file = ts.createSourceFile("file.js", text, {
+    languageVersion: ts.ScriptTarget.Latest,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  });
+  const options = { allowJs: true, noLib: true, noResolve: true, types: [] };
+  const host = { ...ts.createCompilerHost(options), getSourceFile: () => file };
+  return { file, checker: ts.createProgram(["file.js"], options, host).getTypeChecker() };
+}
+
+/**
+ * The exports, then every node of the syntax tree with its line, and the text of those that have
+ * no parts. A variable or private member is known by which one it is, whatever it is called.
+ */
 function readScript(text) {
-  const file = ts.createSourceFile("file.js", text, ts.ScriptTarget.Latest);
-  const nodes = file.parseDiagnostics.map(({ messageText }) => messageText);
+  const { file, checker } = check(text);
+  const faults = [...file.parseDiagnostics, ...file.bindDiagnostics];
+  const nodes = [...faults.map(({ messageText }) => messageText)];
+  nodes.push(...(file.symbol?.exports.keys() ?? []));
+  const numbers = new Map();
+  const numberOf = (thing) => numbers.get(thing) ?? numbers.set(thing, numbers.size).get(thing);
+  const meaningOf = (node) => {
+    if (ts.isPrivateIdentifier(node)) return numberOf(node.text);
+    if (!ts.isIdentifier(node)) return ts.isToken(node) && node.getText(file);
+    if (isSpelt(node) && !isShorthand(node.parent)) return node.text;
+    // A function's name belongs to the scope around it.
+    const place = ts.isFunctionDeclaration(node.parent) ? node.parent.parent : node;
+    const variable = checker.resolveName(node.text, place, ts.SymbolFlags.All, true);
+    return [variable && numberOf(variable), (!variable || isSpelt(node)) && node.text];
+  };
   const visit = (node) => {
     const { line } = file.getLineAndCharacterOfPosition(node.getStart(file));
-    nodes.push([line, node.kind, node.operator, ts.isToken(node) && node.getText(file)].join());
+    nodes.push([line, node.kind, node.operator, meaningOf(node)].join());
     ts.forEachChild(node, visit);
     nodes.push("end");
   };
   file.statements.forEach(visit);
   return nodes;
 }
+
+test("a renaming that changes the meaning is noticed", () => {
+  const source = "export const f = (card) => (pile) => [card, { pile }, top];";
+  assert.deepEqual(readScript(source.replaceAll("card", "e")), readScript(source));
+  for (const [name, short] of [
+    ["card", "pile"],
+    ["card", "top"],
+    ["pile", "e"],
+    ["f", "e"],
+  ]) {
+    assert.notDeepEqual(readScript(source.replaceAll(name, short)), readScript(source), short);
+  }
+});
 
 /** Where the parser keeps a value as text, it keeps its indentation too. */
 const readStyles = (text) =>

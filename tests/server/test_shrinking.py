@@ -8,7 +8,7 @@ from speedcards.server.shrinking import shrink_css, shrink_js
 @pytest.mark.parametrize(
     ("source", "served"),
     [
-        ("/**\n * A `tick.\n */\n  const a = 1; // it's gone", "\n\n\nconst a=1;"),
+        ("/**\n * A `tick.\n */\n  const a = 1; // it's gone", "\n\n\nconst e=1;"),
         ('url = /** @type {string} */ ("//here  /* too */");', 'url=("//here  /* too */");'),
         (
             "a = `\n  // text ${ f({ b: `  ${ c }` }) }  }`;",
@@ -20,6 +20,24 @@ from speedcards.server.shrinking import shrink_css, shrink_js
     ],
 )
 def test_comments_and_spacing_go_while_literals_and_line_breaks_stay(source, served):
+    assert shrink_js(source) == served
+
+
+@pytest.mark.parametrize(
+    ("source", "served"),
+    [
+        ("export const f = (card, pile) => card.pile;", "export const f=(e,t)=>e.pile;"),
+        ("f((card, pile) => ({ card, pile: pile }));", "f((card,e)=>({card,pile:e}));"),
+        ("f((top) => top, top, e);", "f((t)=>t,top,e);"),
+        ("f(a ? (top) => top : top);", "f(a?(e)=>e:top);"),
+        ("f((card) => (pile) => card + pile);", "f((e)=>(t)=>e+t);"),
+        ("f((unused) => { const card = 1; });", "f((e)=>{const t=1;});"),
+        ("for (const top of a) f(top); g(top);", "for(const e of a)f(e);g(top);"),
+        ("f(({ a: [card], ...rest }) => `${card}card`);", "f(({a:[e],...t})=>`${e}card`);"),
+        ("let up; f(class { up = up; #on; up() {} });", "let e;f(class{up=e;#e;up(){}});"),
+    ],
+)
+def test_only_names_that_nothing_else_can_see_are_shortened(source, served):
     assert shrink_js(source) == served
 
 

@@ -25,14 +25,22 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _STATIC_IMPORT = re.compile(r"""^(?:import|export)\b[^;"'(=]*["'](\.[^"']+)["']""", re.MULTILINE)
-_SHRINKERS = {".css": shrink_css, ".js": shrink_js}
+_SHRINKERS = {_TYPES[".css"]: shrink_css, _TYPES[".js"]: shrink_js}
 _NO_FILE = Sentence("no_such_file", "No such file. Reload the page.")
 
 
 @dataclass
 class Asset:
-    body: bytes
+    source: bytes
     content_type: str
+
+    @cached_property
+    def body(self) -> bytes:
+        """Shrunk when it is first wanted, since doing them all would slow every start."""
+        shrink = _SHRINKERS.get(self.content_type)
+        return (
+            shrink(self.source.decode().replace("\r\n", "\n")).encode() if shrink else self.source
+        )
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -53,13 +61,13 @@ class Asset:
 class Assets:
     def __init__(self, folder: Path) -> None:
         self.files = {
-            path.relative_to(folder).as_posix(): Asset(_read(path), _TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }
         digest = hashlib.sha256()
         for name, asset in self.files.items():
-            digest.update(hashlib.sha256(name.encode() + asset.body).digest())
+            digest.update(hashlib.sha256(name.encode() + asset.source).digest())
         self.version = digest.hexdigest()[:10]
         self.prefix = f"/static/{self.version}"
 
@@ -74,18 +82,12 @@ class Assets:
         """A module and all that it imports at once, so that a page can ask for them together."""
         found = [entry]
         for module in found:
-            source = self.files[module].body.decode()
+            source = self.files[module].source.decode()
             for target in _STATIC_IMPORT.findall(source):
                 name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
                 if name not in found and name in self.files:
                     found.append(name)
         return found
-
-
-def _read(path: Path) -> bytes:
-    if shrink := _SHRINKERS.get(path.suffix):
-        return shrink(path.read_text(encoding="utf-8")).encode()
-    return path.read_bytes()
 
 
 @cache
