@@ -1,0 +1,226 @@
+"""Who meets whom in an arena, what a game scores, and how the arena ends."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from speedcards.party import CallTime, HoldGame
+from speedcards.party.member import Member
+from speedcards.party.pairing import pair
+from speedcards.party.scoring import points_for
+from speedcards.protocol.party import AddBot, End, Extend, Hide, Rest, Start
+from speedcards.protocol.requests import Pause
+from speedcards.simulation.parties.world import PACE
+from tests.support.bare_party import DRAWN, BareParty, abandoned
+
+
+def test_two_people_play_again_at_once():
+    party = BareParty.started(2)
+    party.wins(2)
+    assert party.pairs == [[1, 2]]
+    assert [(row.number, row.place, row.points) for row in party.state.members] == [
+        (2, 1, 2),
+        (1, 2, 0),
+    ]
+
+
+def test_among_three_the_winner_stays_on():
+    party = BareParty.started(3)
+    winner, loser = party.pairs[0]
+    for _ in range(4):
+        party.wait(40_000)
+        party.wins(winner)
+        (now,) = party.pairs
+        assert set(now) == {1, 2, 3} - {loser}
+        (loser,) = set(now) - {winner}
+
+
+def test_a_lone_person_never_watches_two_bots():
+    party = BareParty(1)
+    party.ask(1, AddBot)
+    party.ask(1, AddBot)
+    party.ask(1, Start)
+    opponents = []
+    for _ in range(4):
+        ((person, bot),) = party.pairs
+        assert person == 1
+        opponents.append(bot)
+        party.wins(bot)
+    assert opponents in ([2, 3, 2, 3], [3, 2, 3, 2])
+
+
+def test_two_who_have_just_met_wait_30_seconds_for_somebody_else():
+    party = BareParty.started(4)
+    first, second = party.pairs
+    party.wins(first[0])
+    party.wait(29_999)
+    assert party.pairs == [second]
+    party.wait(1)
+    assert party.pairs == [first, second]
+
+    party.wins(first[0])
+    party.wait(10_000)
+    party.wins(second[0])
+    assert party.pairs == sorted([sorted(each) for each in zip(first, second, strict=True)])
+
+
+def test_neighbours_in_the_standings_meet_unless_they_just_have():
+    members = [Member(n, "", points=20 - n, ready_ms=0) for n in range(1, 9)]
+    members[0].last_opponents = (2,)
+    groups = pair(members, 0, 2, 0, PACE, random.Random(0))
+    assert [sorted(each.number for each in group) for group in groups] == [
+        [1, 3],
+        [2, 4],
+        [5, 6],
+        [7, 8],
+    ]
+
+
+@pytest.mark.parametrize("people", [5, 7])
+def test_an_odd_number_shares_the_waiting(people):
+    party, rng = BareParty.started(people, minutes=60), random.Random(0)
+    seconds_waited = Counter()
+    for _ in range(100):
+        party.wait(20_000)
+        seconds_waited.update({n: 20 for n in range(1, people + 1) if not party.table_of(n)})
+        party.wins(min(party.tables[rng.choice(list(party.tables))].members))
+    assert max(seconds_waited.values()) <= 1.35 * min(seconds_waited.values())
+    assert len(seconds_waited) == people
+
+
+def test_a_bot_sits_out_before_a_person_does():
+    party = BareParty(4)
+    party.ask(1, AddBot)
+    party.ask(1, Start)
+    assert not party.table_of(5)
+
+
+@pytest.mark.parametrize(
+    ("people", "seats", "sizes"),
+    [(2, 4, [2]), (3, 3, [3]), (5, 4, [2, 3]), (4, 3, [2, 2]), (8, 4, [4, 4]), (7, 3, [2, 2, 3])],
+)
+def test_larger_tables_leave_nobody_out(people, seats, sizes):
+    party = BareParty.started(people, seats=seats)
+    assert sorted(table.setup.seats for table in party.tables.values()) == sizes
+
+
+@pytest.mark.parametrize(
+    ("places", "points"),
+    [
+        ([2, 1], [0, 2]),
+        ([1, 1], [1, 1]),
+        ([1, 3, 2], [2, 0, 1]),
+        ([4, 3, 2, 1], [0, 1, 1, 2]),
+        ([1, 1, 3, 3], [1, 1, 0, 0]),
+    ],
+)
+def test_first_scores_two_and_last_nothing(places, points):
+    assert points_for(places) == points
+
+
+def test_walking_away_is_a_loss_but_a_fault_of_the_server_is_no_game():
+    party = BareParty.started(2)
+    party.finish(1, abandoned("server"), idle=[2])
+    assert party.row(1).games == 0
+    party.finish(1, abandoned("idle"), idle=[2])
+    assert (party.row(1).points, party.row(2).points, party.row(2).games) == (2, 0, 1)
+
+
+def test_somebody_who_has_wandered_off_is_not_paired_until_they_are_back():
+    party = BareParty.started(2)
+    party.wins(1, idle=[2])
+    assert (party.pairs, party.yours[2].missed) == ([], True)
+    party.ask(2, Rest, resting=False)
+    party.ask(2, Hide)
+    party.wins(1)
+    assert (party.pairs, party.row(2).status) == ([], "away")
+    party.ask(2, Hide, hidden=False)
+    party.call("disconnect", 2)
+    party.wins(1, idle=[2])
+    assert party.pairs == []
+    party.enter(2)
+    assert party.pairs == [[1, 2]]
+
+
+def test_the_opponent_of_a_no_show_gets_another_game_and_no_points():
+    party = BareParty.started(3, deals=False)
+    (absent, there), *_ = party.pairs
+    party.misses(absent)
+    assert party.pairs == [sorted({1, 2, 3} - {absent})]
+    assert party.row(there).points == 0
+
+
+def test_a_table_that_cannot_be_had_is_asked_for_again_later():
+    party = BareParty.started(2, deals=False)
+    party.call("lost", party.tables.popitem()[0])
+    assert party.pairs == []
+    party.wait(PACE.retry_ms)
+    assert party.pairs == [[1, 2]]
+
+
+def test_a_game_gets_a_minute_to_finish_and_is_then_a_draw():
+    party = BareParty.started(4, minutes=1)
+    quick, slow = party.pairs
+    party.wait(70_000)
+    assert (party.state.phase, party.state.left_ms) == ("finishing", 50_000)
+    party.wins(quick[0])
+    party.wait(50_000)
+    assert party.all(CallTime) == [CallTime(party.table_of(slow[0]).game)]
+    party.finish(slow[0], abandoned("time"))
+    assert party.state.phase == "over"
+    podium = [(row.number, row.place) for row in party.state.members]
+    assert podium == [(quick[0], 1), (slow[0], 2), (slow[1], 2), (quick[1], 4)]
+
+
+def test_a_pause_stops_the_clock_the_games_and_the_pairing():
+    party = BareParty.started(2)
+    party.wait(5000)
+    party.ask(1, Pause)
+    assert party.last(HoldGame) == HoldGame(1, True)
+    party.wins(1)
+    party.wait(3_000_000)
+    assert (party.pairs, party.state.left_ms) == ([], 595_000)
+    party.deals = False
+    party.ask(1, Pause, False)
+    assert party.pairs == [[1, 2]]
+    party.ask(1, Pause)
+    assert party.pairs == []
+
+
+def test_the_host_ends_early_thinks_again_and_starts_afresh():
+    party = BareParty.started(2)
+    party.ask(1, Extend, 5)
+    assert party.state.left_ms == 900_000
+    assert party.denial(1, Extend, 106) == "party_too_long"
+    assert party.denial(1, Start) == "party_running"
+    party.ask(1, End)
+    party.ask(1, Extend, 2)
+    assert (party.state.phase, party.state.left_ms) == ("running", 120_000)
+    party.ask(1, End, now=True)
+    assert party.all(CallTime) == [CallTime(1)]
+    party.finish(1, DRAWN)
+    assert party.denial(1, Pause) == "party_not_running"
+    party.ask(1, Start)
+    assert (party.state.edition, party.row(1).points, party.pairs) == (2, 0, [[1, 2]])
+
+
+def test_the_featured_game_is_shown_to_its_end_and_then_the_leaders_are():
+    party = BareParty.started(4)
+    featured = party.tables[party.state.featured]
+    (other,) = (table for table in party.tables.values() if table is not featured)
+    party.wins(other.members[0])
+    party.wait(30_000)
+    assert party.state.featured == featured.game
+    party.wins(featured.members[0])
+    assert party.state.featured == party.table_of(other.members[0]).game
+
+
+def test_the_handicap_goes_to_whoever_wins_and_follows_their_seat():
+    party = BareParty.started(2, handicap=True)
+    cards = []
+    for winner, margin in [(1, 10), (1, 10), (1, 10), (2, 10)]:
+        party.wins(winner, margin)
+        table = party.table_of(1)
+        cards.append(table.setup.handicap * (1 if table.members[0] == 1 else -1))
+    assert 0 < cards[0] < cards[1] <= cards[2] > cards[3] > 0
