@@ -23,7 +23,10 @@ def report_pairing(arenas: list[Arena]) -> None:
         f"95th percentile {quantiles(waits_s, n=20)[-1]:.1f} s, longest {max(waits_s):.1f} s"
     )
     print(f"wait to be dealt, with the countdown: mean {fmean(waits_s) + countdown_s:.1f} s")
-    print(f"points between opponents: mean {fmean(game.points_apart for game in games):.1f}")
+    print(
+        f"points between opponents: mean {fmean(game.points_apart for game in games):.1f}, "
+        f"and between any two {fmean(game.field_apart for game in games):.1f}"
+    )
 
 
 def report_closeness(games: list[Played], title: str) -> None:

@@ -134,6 +134,14 @@ def test_a_latecomer_takes_a_bye_that_has_not_been_used():
     assert (party.row(5).out, party.row(5).place) == (True, None)
 
 
+def test_a_latecomer_cannot_take_a_bye_whose_holder_is_sitting_down_to_play():
+    party = knockout(3, deals=False)
+    party.wins(party.pairs[0][0])
+    final = party.pairs
+    party.enter(4)
+    assert (party.pairs, party.row(4).out) == (final, True)
+
+
 @pytest.mark.parametrize("watches", [False, True])
 def test_those_who_are_out_play_for_fun_unless_they_would_rather_watch(watches):
     party = knockout(4)

@@ -1,6 +1,6 @@
 """A knockout's matches, and who goes through. It knows members only by number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct, field
@@ -58,10 +58,14 @@ class Bracket(Struct):
         if following := self._following(match):
             following[0].members[following[1]] = winner
 
-    def admit(self, latecomer: int) -> int | None:
-        """Make a match of a bye whose holder has not played yet, and say whose it was."""
+    def admit(self, latecomer: int, seated: Container[int]) -> int | None:
+        """Make a match of a bye whose holder has not played nor is `seated`, and say whose it was."""
         for match in self.rounds[0]:
-            if match.by == "bye" and (following := self._following(match)):
+            if (
+                match.by == "bye"
+                and match.winner not in seated
+                and (following := self._following(match))
+            ):
                 later, side = following
                 if not later.begun and later.winner is None:
                     later.members[side] = match.winner = match.by = None
@@ -75,7 +79,8 @@ class Bracket(Struct):
             member: (depth, match.winner in (None, member))
             for depth, matches in enumerate(self.rounds)
             for match in matches
-            for member in match.pair
+            for member in match.members
+            if member
         }
 
     def _following(self, match: Match) -> tuple[Match, int] | None:

@@ -28,7 +28,9 @@ class Game:
     paired_ms: float
     match: Match | None
     fun: bool
-    labels: list[str]
+    numbers: tuple[int, ...] = field(init=False)
+    labels: list[str] = field(init=False)
+    """The names that its table shows."""
     table: str = ""
     """Its code, once it is open."""
     watch_key: str = ""
@@ -36,9 +38,9 @@ class Game:
     dealt: bool = False
     time_called: bool = False
 
-    @property
-    def numbers(self) -> tuple[int, ...]:
-        return tuple(member.number for member in self.members)
+    def __post_init__(self) -> None:
+        self.numbers = tuple(member.number for member in self.members)
+        self.labels = [member.label for member in self.members]
 
     def seat_of(self, member: Member) -> int:
         return self.numbers.index(member.number)
@@ -68,8 +70,7 @@ class Games:
         self, members: Sequence[Member], setup: Setup, now_ms: float, match: Match | None, fun: bool
     ) -> None:
         number = self.last_number = self.last_number + 1
-        labels = [member.label for member in members]
-        game = self._games[number] = Game(number, tuple(members), setup, now_ms, match, fun, labels)
+        game = self._games[number] = Game(number, tuple(members), setup, now_ms, match, fun)
         for member in members:
             member.game = number
         players, pace = tuple(member.player for member in members), self._pace

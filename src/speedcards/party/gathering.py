@@ -3,7 +3,7 @@
 import random
 from typing import Literal
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from speedcards.core.pace import NEVER
 from speedcards.party import sentences
@@ -57,7 +57,7 @@ class Gathering:
 
     def take_up(self, saved: SavedParty, now_ms: float) -> None:
         roster, contest = self.roster, self.contest
-        roster.take_up(Member(*astuple(each), seen_ms=now_ms) for each in saved.members)
+        roster.take_up(Member(**asdict(each), seen_ms=now_ms) for each in saved.members)
         roster.host, roster.locked, roster.last_number = saved.host, saved.locked, saved.last_member
         self.games.last_number, self.host_seen_ms = saved.last_game, now_ms
         contest.keep_time(now_ms)

@@ -6,7 +6,9 @@ from speedcards.protocol.notices import Outcome
 _MOST_CARDS = 10
 _CARDS_PER_MARGIN = 0.6
 """How much more handicap it would have taken to undo a win, per card of its margin."""
-_LEAST_STEP = 0.2
+_CARDS_PER_WIN = 3
+"""By margins alone the faster player would win most games, each narrowly."""
+_LEAST_STEP = 0.1
 
 
 def between(first: Member, second: Member) -> int:
@@ -18,8 +20,9 @@ def learn(first: Member, second: Member, handicap: int, outcome: Outcome) -> Non
     """Only a game that was played out says anything about strength."""
     if outcome.by not in ("out", "count"):
         return
-    lead = (outcome.margin or 0) * (1 if outcome.winner == 0 else -1)
-    surprise = handicap + lead * _CARDS_PER_MARGIN - (first.strength - second.strength)
+    won_by = _CARDS_PER_WIN + (outcome.margin or 0) * _CARDS_PER_MARGIN
+    lead = {0: won_by, 1: -won_by, None: 0}[outcome.winner]
+    surprise = handicap + lead - (first.strength - second.strength)
     for member, sign in ((first, 1), (second, -1)):
         step = max(1 / (member.strength_games + 2), _LEAST_STEP)
         member.strength = round(member.strength + sign * step * surprise, 2)

@@ -102,9 +102,10 @@ class Knockout:
 
     def _admit_latecomers(self) -> None:
         entrants = self.bracket.entrants
+        seated = {member.number for member in self._roster if member.game is not None}
         for member in self._roster:
             if member.number not in entrants and member.willing and member.game is None:
-                holder = self.bracket.admit(member.number)
+                holder = self.bracket.admit(member.number, seated)
                 if holder is None:
                     return
                 self._roster[holder].byes -= 1

@@ -101,7 +101,8 @@ class Party:
             roster.rename(member, name)
         roster.show_names()
         parts.crier.send_afresh(member.number)
-        # That was for their last socket.
+        # These were for their last socket.
+        self._answers = [each for each in self._answers if each.to != (member.number,)]
         parts.outbox[:] = [
             each
             for each in parts.outbox

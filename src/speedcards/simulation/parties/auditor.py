@@ -83,7 +83,8 @@ class PartyAuditor:
     def _check(self, state: PartyState) -> None:
         listed = {row.number for row in state.members}
         matches = [match for matches in state.bracket for match in matches]
-        named = {each for part in (*state.games, *matches) for each in part.members if each}
+        named = {each for match in matches for each in match.members if each}
+        named.update(each for game in state.games for each in game.members)
         assert named | {state.host} <= listed, "the state names somebody whom it does not list"
         labels = [(row.name, row.namesake and row.number) for row in state.members if row.games]
         assert len(set(labels)) == len(labels), "two players cannot be told apart"

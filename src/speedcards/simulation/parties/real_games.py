@@ -4,12 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import combinations
+from statistics import fmean
 
 from speedcards.core.assists import Assists
 from speedcards.core.ladder import BotName
 from speedcards.party import CallTime, OpenTable, Output, Person
 from speedcards.protocol.notices import Outcome
-from speedcards.protocol.party import PartyState, Plan, Start
+from speedcards.protocol.party import Plan, Start
 from speedcards.protocol.setup import Setup
 from speedcards.simulation.parties.world import PartyWorld
 from speedcards.table import NEVER, FinishedGame, HostedTable, Pace, Player
@@ -46,13 +48,14 @@ class Played:
     repeat: bool
     """Whether somebody met nobody but the opponents of their last game."""
     points_apart: int
+    field_apart: float
+    """The same between any two players at that moment, on average."""
 
 
 @dataclass(slots=True)
 class Arena:
     games: list[Played] = field(default_factory=list)
     unfinished: int = 0
-    end: PartyState | None = None
 
 
 _TIME_CALLED = Outcome(None, "abandoned", None, None, (), 0, why="time")
@@ -79,8 +82,10 @@ def play_arena(plan: Plan, levels: Sequence[BotName], seed: int | str) -> Arena:
         )
         waits_ms = [world.now_ms - free_since_ms[each] for each in members if each in free_since_ms]
         repeat = any(set(members) <= set(last_company.get(each, ())) for each in members)
-        points = [row.points for row in party.state(world.now_ms).members if row.number in members]
-        arena.games.append(Played(table, outcome, waits_ms, repeat, max(points) - min(points)))
+        points = {row.number: row.points for row in party.state(world.now_ms).members}
+        apart = max(points[each] for each in members) - min(points[each] for each in members)
+        field_apart = fmean(abs(one - other) for one, other in combinations(points.values(), 2))
+        arena.games.append(Played(table, outcome, waits_ms, repeat, apart, field_apart))
         for member in members:
             last_company[member], free_since_ms[member] = members, world.now_ms + lasts_ms
         world.open(table)
@@ -92,7 +97,6 @@ def play_arena(plan: Plan, levels: Sequence[BotName], seed: int | str) -> Arena:
     for number in range(len(levels)):
         party.enter(Person(None, f"Player {number + 1}"), 0)
     party.receive(1, Start(1), 0)
-    while (end := party.state(world.now_ms)).phase != "over":
+    while party.state(world.now_ms).phase != "over":
         world.step()
-    arena.end = end
     return arena
