@@ -68,13 +68,19 @@ def test_two_who_have_just_met_wait_30_seconds_for_somebody_else():
 def test_neighbours_in_the_standings_meet_unless_they_just_have():
     members = [Member(n, "", points=20 - n, ready_ms=0) for n in range(1, 9)]
     members[0].last_opponents = (2,)
-    groups = pair(members, 0, 2, 0, PACE, random.Random(0))
+    groups = pair(members, [], 2, 0, PACE, random.Random(0))
     assert [sorted(each.number for each in group) for group in groups] == [
         [1, 3],
         [2, 4],
         [5, 6],
         [7, 8],
     ]
+
+
+def test_the_first_and_the_last_wait_a_little_for_somebody_nearer():
+    first, *middle, last = (Member(n, "", points=20 - n, ready_ms=0) for n in range(1, 9))
+    assert pair([first, last], middle, 2, 11_999, PACE, random.Random(0)) == []
+    assert pair([first, last], middle, 2, 12_000, PACE, random.Random(0)) == [[first, last]]
 
 
 @pytest.mark.parametrize("people", [5, 7])

@@ -59,7 +59,7 @@ class Bracket(Struct):
             following[0].members[following[1]] = winner
 
     def admit(self, latecomer: int, seated: Container[int]) -> int | None:
-        """Make a match of a bye whose holder has not played nor is `seated`, and say whose it was."""
+        """Take the bye of somebody who has not played and is not `seated`, and say whose it was."""
         for match in self.rounds[0]:
             if (
                 match.by == "bye"

@@ -218,7 +218,7 @@ class Contest:
 
     def _pair(self, waiting: Sequence[Member], *, fun: bool) -> None:
         playing = (member for game in self._games if game.fun == fun for member in game.members)
-        busy = sum(member.willing for member in playing)
+        busy = [member for member in playing if member.willing]
         seats, clock_ms = self.plan.seats, self.clock_ms
         for group in pairing.pair(waiting, busy, seats, clock_ms, self._pace, self._rng):
             self._open(group, fun=fun)

@@ -15,6 +15,8 @@ class PartyPace:
 
     other_opponent_ms: int = 30_000
     """How long two who have just met wait for somebody else."""
+    nearer_opponent_ms: int = 12_000
+    """How long two who are far apart in the standings wait for somebody nearer."""
     gather_ms: int = 6000
     """How long a large arena collects players, to have a choice among them."""
     walkover_ms: int = 45_000

@@ -12,21 +12,23 @@ Group: TypeAlias = list[Member]
 
 _GATHERED_SHARE = 1 / 6
 """A large arena pairs once so many of its players are waiting, or one has waited a while."""
+_NEAR_SHARE = 1 / 5
+"""Two players are near if at most this share of the others stand between them."""
 _SITTERS_TRIED = 3
 
 
 def pair(
     waiting: Sequence[Member],
-    busy: int,
+    busy: Sequence[Member],
     seats: int,
     now_ms: float,
     pace: PartyPace,
     rng: random.Random,
 ) -> list[Group]:
-    """The tables to open now. `busy` others are in games, and will want another."""
+    """The tables to open now. The `busy` are in games, and will want another."""
     if len(waiting) < 2:
         return []
-    few = len(waiting) < (len(waiting) + busy) * _GATHERED_SHARE
+    few = len(waiting) < (len(waiting) + len(busy)) * _GATHERED_SHARE
     if few and now_ms < min(member.ready_ms for member in waiting) + pace.gather_ms:
         return []
     ranked = sorted(waiting, key=lambda member: (-member.points, rng.random()))
@@ -43,21 +45,35 @@ def pair(
             for member in group
         )
 
-    if seats > 2 or len(ranked) % 2 == 0:
+    def near_enough(two: Group) -> bool:
+        if not busy or now_ms >= min(member.ready_ms for member in two) + pace.nearer_opponent_ms:
+            return True
+        low, high = sorted(member.points for member in two)
+        between = sum(low < member.points < high for member in (*waiting, *busy))
+        return between <= (len(waiting) + len(busy)) * _NEAR_SHARE
+
+    if seats > 2:
         return _tables(ranked, seats, fresh)
+    choices = (_tables(players, seats, fresh) for players in _even(ranked, now_ms, pace))
+    return [two for two in max(choices, key=len) if near_enough(two)]
+
+
+def _even(ranked: Group, now_ms: float, pace: PartyPace) -> list[Group]:
+    """Ways to an even number, the fairest first: a bot sits out, or whoever has waited least."""
+    if len(ranked) % 2 == 0:
+        return [ranked]
 
     def claim_to_play(member: Member) -> tuple[bool, bool, float]:
         waited_ms = now_ms - member.ready_ms
         return not member.level, waited_ms > pace.gather_ms, member.waited_ms + waited_ms
 
     sitters = sorted(ranked, key=claim_to_play)[:_SITTERS_TRIED]
-    choices = ([member for member in ranked if member is not sitter] for sitter in sitters)
-    return max((_tables(players, seats, fresh) for players in choices), key=len)
+    return [[member for member in ranked if member is not sitter] for sitter in sitters]
 
 
 def next_look_ms(waiting: Sequence[Member], now_ms: float, pace: PartyPace) -> float:
     """When `pair` may give another answer, if nothing happens meanwhile."""
-    waits = (pace.gather_ms, pace.other_opponent_ms)
+    waits = (pace.gather_ms, pace.nearer_opponent_ms, pace.other_opponent_ms)
     times = (member.ready_ms + wait_ms for member in waiting for wait_ms in waits)
     return min((at_ms for at_ms in times if at_ms > now_ms), default=math.inf)
 
