@@ -12,6 +12,7 @@ from tests.support.site import QUICK, ROOMY, position, wait_until
 from tests.support.visitor import Visitor, concede, eventually
 
 NOON_MS = 1_777_896_000_000  # 4 May 2026
+EASY = position(("5H", "9C 9D"), sides=("4S 2C", "JD 2D"))
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +26,14 @@ async def start(visitor, game="speed"):
     wire.counts = ticket["counts"]
     await wire.until(type="view", cause="deal")
     return wire
+
+
+async def win(wire):
+    """Returns the id of the saved game."""
+    await wire.fire("ready")
+    await wire.until(type="view", cause="flip")
+    await wire.fire("play", card="5H", pile=0)
+    return (await wire.until(type="saved", status="saved"))["id"]
 
 
 @pytest.mark.parametrize("game", ["speed", "caffeine"])
@@ -44,16 +53,12 @@ async def test_one_deal_a_day_for_a_site_and_no_other(start_site, arrive, monkey
 
 
 async def test_a_win_goes_on_the_board_with_a_text_to_share(site, arrive, monkeypatch):
-    easy = position(("5H", "9C 9D"), sides=("4S 2C", "JD 2D"))
-    monkeypatch.setattr(Rules, "deal", lambda *_: easy)
+    monkeypatch.setattr(Rules, "deal", lambda *_: EASY)
     ada, ben = await arrive(site, 2)
     ids = []
     for counts in (True, False):
         wire = await start(ada)
-        await wire.fire("ready")
-        await wire.until(type="view", cause="flip")
-        await wire.fire("play", card="5H", pile=0)
-        ids.append((await wire.until(type="saved", status="saved"))["id"])
+        ids.append(await win(wire))
         assert wire.counts is counts
     await concede(await start(ben))
 
@@ -66,7 +71,12 @@ async def test_a_win_goes_on_the_board_with_a_text_to_share(site, arrive, monkey
         "Speed daily deal 2026-05-04",
         f"{site.url}/daily/speed",
     ]
-    assert (await ben.get("/api/daily/speed"))["attempt"]["outcome"] == "lost"
+    mine = {"rank": 1, "name": ada.name, "clock_ms": attempt["clock_ms"], "id": ids[0], "you": True}
+    assert (daily["ranked_by"], daily["clock_board"]) == ("clock_ms", [mine])
+    assert attempt["share"].splitlines()[1] == f"{attempt['clock_ms'] / 1000:.1f} s on the clock"
+    assert daily["streak"] == {"days": 1, "best": 1, "today": ["speed"]}
+    resigned = await attempt_of(ben)
+    assert (resigned["outcome"], resigned["note"]) == ("lost", "unfinished")
     assert (await ada.get("/api/daily/caffeine"))["attempt"] is None
 
 
@@ -165,3 +175,19 @@ async def test_todays_cards_are_closed_to_those_yet_to_play(site, dialler, arriv
     assert (await ben.hello("watch", key=key)).answer["type"] == "watching"
     monkeypatch.setattr(timing, "epoch_ms", lambda: NOON_MS + 86_400_000)
     await cy.get(f"{link}/record")
+
+
+async def test_a_game_that_ends_after_midnight_has_its_place_on_the_day_before(
+    site, arrive, monkeypatch
+):
+    monkeypatch.setattr(Rules, "deal", lambda *_: EASY)
+    (ada,) = await arrive(site, 1)
+    wire = await start(ada)
+    monkeypatch.setattr(timing, "epoch_ms", lambda: NOON_MS + 86_400_000)
+    await win(wire)
+    today = await ada.get("/api/daily/speed")
+    assert (today["attempt"], today["streak"]) == (None, {"days": 1, "best": 1, "today": []})
+    before = await ada.get("/api/daily/speed?day=2026-05-04")
+    assert (before["day"], before["attempt"]["clock_rank"]) == ("2026-05-04", 1)
+    for day in ("2026-05-06", "2026-02-30", "yesterday", ""):
+        assert (await ada.get(f"/api/daily/speed?day={day}", 400))["key"] == "bad_day"
