@@ -77,7 +77,9 @@ def spread(kind: Kind, levels: Sequence[int], games: int) -> bool:
             middle([share for deal in lengths for share in shares_of_median(deal)]),
         )
         cells = " | ".join(f"{low:+.0%} to {high:+.0%}" for low, high in ranges)
-        print(f"| {kind.title}, {level} | {statistics.median(across):.0f} s | {cells} |", flush=True)
+        print(
+            f"| {kind.title}, {level} | {statistics.median(across):.0f} s | {cells} |", flush=True
+        )
         on_target &= all(max(-low, high) <= WIDEST_SPREAD for low, high in ranges[:2])
     return on_target
 

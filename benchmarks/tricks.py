@@ -1,11 +1,10 @@
 """Simulated people who try to beat the daily deal's clock by something other than playing well."""
 
+from benchmarks.people import DRAW_MS, Person, can_draw
 from speedcards.core.assists import Assists
 from speedcards.core.bot import AnyBot, Move
 from speedcards.core.play import Play
 from speedcards.games.speed.rules import View
-
-from benchmarks.people import DRAW_MS, Person, can_draw
 
 TAP_MS = 300
 

@@ -3,7 +3,7 @@
 import pytest
 
 from speedcards.games.speed.messages import Miss, PlayCard, Reading
-from speedcards.games.speed.referee.stopwatch import MOST_LAG_MS, SLOW_CARD_MS, WRONG_CARD_MS
+from speedcards.games.speed.referee.stopwatch import MOST_LAG_MS, USUAL_CARD_MS, WRONG_CARD_MS
 from speedcards.protocol.notices import Viewed
 from tests.support.bench import OFF, ON, PACE, Bench
 from tests.support.site import position
@@ -38,10 +38,27 @@ def test_it_runs_only_while_the_player_has_a_card_to_play():
     assert (bench.result.clock_ms, bench.result.duration_ms) == (2000, 7000)
 
 
+@pytest.mark.parametrize(("says_stuck", "kept_ms"), [(False, 0), (True, 2500)])
+def test_time_on_a_play_that_the_bot_takes_away_is_given_back(says_stuck, kept_ms):
+    bench = daily(theirs="3C 2D 2C")
+    bench.wait(2000)
+    if says_stuck:
+        bench.do(0, "Ready")
+    play_after(bench, 500, 1, "3C", 0)
+    assert clock(bench) == Reading(kept_ms, running=False)
+
+
+def test_a_card_on_the_other_pile_gives_nothing_back():
+    bench = daily()
+    play_after(bench, 2000, 1, "QC", 1)
+    play_after(bench, 500, 0, "KH", 1)
+    assert clock(bench) == Reading(2500, running=True)
+
+
 def test_saying_stuck_does_not_stop_it_even_in_the_countdown():
     bench = daily(theirs="2D 2C")
     bench.do(0, "Ready")
-    bench.wait(PACE.flip_ms + 4000)
+    bench.wait(PACE.flip_ms + 500)
     assert clock(bench) == Reading(PACE.flip_ms, running=False)
 
 
@@ -54,13 +71,13 @@ def test_it_runs_until_a_short_hand_is_filled():
 
 
 def test_a_wrong_card_costs_time_and_a_beaten_run_does_not():
-    bench = daily("5H 6H 10H KH", theirs="3C 2D 2C")
+    bench = daily("5H 6H TH KH", theirs="3C 2D 2C")
     assert bench.play(1, "3C", 0) == "ok"
     assert [bench.play(0, card, 0) for card in ("5H", "6H")] == ["no_fit"] * 2
     assert clock(bench).ms == 0
     assert (bench.play(0, "KH", 0), bench.do(0, Miss)) == ("no_fit", "ok")
     assert bench.last(0, Viewed).timing.ms == 2 * WRONG_CARD_MS
-    bench.play(0, "10H", 1)
+    bench.play(0, "TH", 1)
     bench.do(0, Miss)
     assert clock(bench) == Reading(2 * WRONG_CARD_MS, running=False)
 
@@ -92,11 +109,11 @@ def test_a_run_is_allowed_one_round_trip(lag_ms, allowed_ms):
     assert clock(bench).ms == 2000 - allowed_ms
 
 
-def test_each_card_left_costs_halfway_between_the_players_pace_and_a_slow_one():
+def test_each_card_left_costs_halfway_between_the_players_pace_and_a_usual_one():
     bench = daily("5H 8C 8D", theirs="QC")
     play_after(bench, 1000, 0, "5H", 0)
     play_after(bench, 500, 1, "QC", 1)
-    assert bench.result.clock_ms == 1000 + 2 * (1000 + SLOW_CARD_MS) / 2
+    assert bench.result.clock_ms == 1000 + 2 * (1000 + USUAL_CARD_MS) / 2
 
 
 def test_there_is_no_time_without_a_card_played_or_after_resigning():

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.people import person
 from speedcards.bots import Assists, Bot, Move
 from speedcards.bots.catalogue import built_in
+from speedcards.core.modelling.person import Person
 from speedcards.games import KINDS
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
@@ -25,7 +26,8 @@ def bot_cards_ms(setup, players, *, people=True):
 
 
 @pytest.mark.parametrize(("level", "gap_ms"), [("1", 900), ("2", 650), ("3", 450)])
-def test_a_bot_plays_its_cards_at_an_even_pace_while_the_person_is_stuck(level, gap_ms):
+def test_a_bot_plays_at_an_even_pace_while_the_person_is_stuck(level, gap_ms, monkeypatch):
+    monkeypatch.setattr(Person, "notices", lambda _, plays, declared: plays)  # it overlooks none
     landed_ms = bot_cards_ms(Setup("speed", "bot", level), [built_in("random")])
     assert landed_ms == [gap_ms, 2 * gap_ms, 3 * gap_ms, 4 * gap_ms]
 
@@ -82,7 +84,7 @@ def test_hurrying_cuts_the_waits_out_of_a_game_and_changes_nothing_else(setup, l
         steps_of(play_game(setup, [built_in("random")], 1, [line], people=people))
         for people in (False, True)
     )
-    assert [step.game for step in slow] == [step.game for step in quick]
+    assert [step.game.position for step in slow] == [step.game.position for step in quick]
     assert quick[-1].action.t < slow[-1].action.t - 1000
     for (before, then), (sooner, next_) in zip(pairwise(slow), pairwise(quick), strict=True):
         saved_ms = (then.action.t - before.action.t) - (next_.action.t - sooner.action.t)

@@ -31,7 +31,7 @@ class Crew:
         self._stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
         self._awaited = False
         self._gap_ms = CARD_GAP_MS
-        self._card_ms = self._news_ms = 0.0
+        self._card_ms = self._news_ms = self._sent_ms = 0.0
 
     @property
     def deadline_ms(self) -> float:
@@ -48,11 +48,13 @@ class Crew:
             self._awaited = bool(stuck) and all(stuck[rival] for rival in self._rivals)
             self._news_ms = now_ms
             if notice.cause != "ready":
-                self._card_ms = now_ms
+                # Levelling will hold their next card for as long, so it adds nothing to the gap.
+                self._card_ms = self._sent_ms if notice.by in self.bots else now_ms
 
     def advance(self, now_ms: float) -> list[tuple[int, Request]]:
         """Call it only once `deadline_ms` has come."""
         bots_ms = max(now_ms + self._ahead_ms, self._first_ms)
+        self._sent_ms = now_ms
         if self._awaited:
             self._ahead_ms, self._news_ms = bots_ms - now_ms, now_ms
         return [(seat, each) for seat, bot in self.bots.items() for each in bot.advance(bots_ms)]

@@ -1,9 +1,13 @@
 """The daily deal's page, and the one try that counts."""
 
+import re
+
 from playwright.sync_api import expect
 
+from speedcards.games.speed.rules import Rules
 from tests.browser.pages.standards import button
 from tests.browser.table_page import TablePage, until
+from tests.support.site import position
 
 
 def test_two_taps_and_back_spend_nothing_and_a_replay_says_that_it_is_practice(site, new_page):
@@ -34,3 +38,28 @@ def test_two_taps_and_back_spend_nothing_and_a_replay_says_that_it_is_practice(s
     room = site.room(TablePage(page).code)
     site.call(lambda: room.receive(0, '{"type": "resign", "id": 1000000}', 0))
     expect(page.get_by_text("This was practice.")).to_be_visible()
+
+
+def test_the_clock_at_the_table_becomes_the_time_on_the_board(site, new_page, monkeypatch):
+    deal = position(("5H 9C", "2C 2D"), sides=("4S 8S", "JD JH"))  # the bot can never play
+    monkeypatch.setattr(Rules, "deal", lambda *_: deal)
+    table = TablePage(page := new_page())
+    page.goto(f"{site.url}/daily/speed")
+    button(page, "Play today’s deal").click()
+    clock = page.get_by_role("timer")
+    expect(clock).to_have_text("0 s")
+    expect(page.locator(".table-hud")).not_to_contain_text(" ms")
+    page.get_by_role("button", name="Ready").click()
+    table.expect_cards(tops=["4S", "JD"])
+    table.settle()
+    table.press(table.look().hand.index("9C"))
+    expect(clock).to_have_class(re.compile("running"))
+    until(lambda: table.take_turn(table.press), page)
+
+    time = page.locator(".daily-result b").inner_text()
+    assert float(time.split()[0]) >= 2  # for the wrong card
+    expect(page.locator(".table-clock")).to_have_text(time)
+    expect(page.locator(".daily-standing")).to_have_text("Number 1 so far Streak: 1 day")
+    page.get_by_role("link", name="Today’s board").click()
+    expect(page.locator(".site-ranking .you")).to_contain_text(time)
+    expect(page.locator(".daily-challenge")).to_contain_text(time)

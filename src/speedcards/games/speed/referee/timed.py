@@ -26,19 +26,22 @@ class TimedReferee(SpeedReferee):
         """The player's last card, if it lost a race. The rest of its run is not wrong either."""
 
     def judge(self, seat: int, request: Numbered, now_ms: float, lag_ms: int) -> Action:
-        if seat == PLAYER and type(request) is Miss:
+        if seat != PLAYER:
+            return super().judge(seat, request, now_ms, lag_ms)
+        if type(request) is Miss:
             self._stopwatch.wrong_card()
             return Action(int(now_ms), "sync", seat)
-        if seat != PLAYER or type(request) is not PlayCard:
-            return super().judge(seat, request, now_ms, lag_ms)
         try:
             action = super().judge(seat, request, now_ms, lag_ms)
         except Refused as refused:
-            if refused.reason == "no_fit":
+            if type(request) is PlayCard and refused.reason == "no_fit":
                 self._note_misfit(request)
             raise
-        self._beaten = ()
-        self._stopwatch.played(self.game, now_ms, lag_ms)
+        if action.do == "play":
+            self._beaten = ()
+            self._stopwatch.played(self.game, now_ms, lag_ms)
+        elif action.do == "draw":
+            self._stopwatch.drew(now_ms)
         return action
 
     def assist(self, now_ms: float) -> None:

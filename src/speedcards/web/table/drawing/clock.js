@@ -12,6 +12,8 @@ loadStyles(new URL("./clock.css", import.meta.url));
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 /** A reading that is this far ahead has had something added to it. */
 const PENALTY_MS = 1500;
+/** It goes back when the bot takes a play away, but not for the allowance for lag. */
+const FLICKER_MS = 400;
 
 /**
  * @param {HTMLElement} remarks The small print, before which it goes.
@@ -38,9 +40,8 @@ export function showClock(remarks, session) {
     clearTimeout(timer);
     if (running) timer = setTimeout(tick, 1000 - (clockMs % 1000));
     if (table?.result) return showFinal(table.result.clock_ms);
-    // The allowance for lag comes after the card, and must not turn the clock back.
     const whole = Math.floor(clockMs / 1000);
-    if (whole <= seconds) return;
+    if (whole <= seconds && clockMs > seconds * 1000 - FLICKER_MS) return;
     seconds = whole;
     setText(element, say("{seconds} s", { seconds: formatNumber(whole) }));
   }
