@@ -39,9 +39,9 @@ def test_any_game_played_to_its_end_has_a_place_and_the_old_list_has_only_wins(d
 
 
 @pytest.mark.parametrize(("by", "note"), [("resign", "unfinished"), ("out", "no_cards")])
-def test_a_game_with_no_place_has_a_reason(sqlite, by, note):
-    attempt(sqlite, "ada", clock_ms=None, winner=1, by=by)
-    mine = board(sqlite, "ada").attempt
+def test_a_game_with_no_place_has_a_reason(database, by, note):
+    attempt(database, "ada", clock_ms=None, winner=1, by=by)
+    mine = board(database, "ada").attempt
     assert (mine.clock_rank, mine.note) == (None, note)
 
 

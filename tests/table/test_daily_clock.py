@@ -76,10 +76,10 @@ def test_a_wrong_card_costs_time_and_a_beaten_run_does_not():
     assert [bench.play(0, card, 0) for card in ("5H", "6H")] == ["no_fit"] * 2
     assert clock(bench).ms == 0
     assert (bench.play(0, "KH", 0), bench.do(0, Miss)) == ("no_fit", "ok")
-    assert bench.last(0, Viewed).timing.ms == 2 * WRONG_CARD_MS
+    assert bench.last(0, Viewed).timing.ms == (1 + 2) * WRONG_CARD_MS
     bench.play(0, "TH", 1)
     bench.do(0, Miss)
-    assert clock(bench) == Reading(2 * WRONG_CARD_MS, running=False)
+    assert clock(bench) == Reading((1 + 2) * WRONG_CARD_MS, running=False)
 
 
 def test_only_the_daily_deal_has_a_clock():

@@ -158,7 +158,8 @@ function howItIsTimed() {
   const points = [
     say("The clock runs while you have a card to play or to draw. It stops while you wait."),
     say("If the bot covers the card that you could have played on, you get that time back."),
-    say("A wrong card adds 2 seconds, and a pause adds at least 3."),
+    say("Your first wrong card adds 1 second, your second adds 2, and so on."),
+    say("A pause adds at least 3 seconds."),
     say("Win or lose, you get a time. Each card that you have left adds a few seconds."),
     say("Finish a daily deal each day to keep a streak going."),
   ];

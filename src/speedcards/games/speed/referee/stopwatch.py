@@ -7,8 +7,8 @@ that the bot then took away. docs/ratings.md gives the reasons.
 from speedcards.games.speed.messages import Reading
 from speedcards.games.speed.rules import Game, Play
 
-WRONG_CARD_MS = 2000
-"""More than a guess can save."""
+WRONG_CARD_MS = 1000
+"""For the first. The second costs twice that, and so on: a slip is cheap, and guessing is dear."""
 USUAL_CARD_MS = 3000
 """About what a card takes the bot. A few cards say little of a pace, so this is averaged in."""
 MOST_LAG_MS = 300
@@ -21,6 +21,7 @@ class Stopwatch:
     def __init__(self, game: Game, seat: int) -> None:
         self._seat = seat
         self._dealt = game.cards_left(seat)
+        self._wrong_cards = 0
         self._counted_ms = 0.0
         """What can no longer be given back."""
         self._open_since_ms: dict[Play | str, float] = {}
@@ -49,7 +50,8 @@ class Stopwatch:
 
     def wrong_card(self) -> None:
         if self._open_since_ms:  # otherwise no guess could have been right
-            self._counted_ms += WRONG_CARD_MS
+            self._wrong_cards += 1
+            self._counted_ms += self._wrong_cards * WRONG_CARD_MS
 
     def read(self, now_ms: float, added_ms: float) -> Reading:
         clock_ms = self._counted_ms + self._running_ms(now_ms) + added_ms

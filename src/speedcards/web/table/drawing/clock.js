@@ -11,7 +11,7 @@ loadStyles(new URL("./clock.css", import.meta.url));
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 /** A reading that is this far ahead has had something added to it. */
-const PENALTY_MS = 1500;
+const PENALTY_MS = 700;
 /** It goes back when the bot takes a play away, but not for the allowance for lag. */
 const FLICKER_MS = 400;
 
