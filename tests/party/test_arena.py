@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from speedcards.party import CallTime, HoldGame
+from speedcards.party import CallTime, CloseTable, HoldGame
 from speedcards.party.member import Member
 from speedcards.party.pairing import pair
 from speedcards.party.scoring import points_for
@@ -93,6 +93,21 @@ def test_an_odd_number_shares_the_waiting(people):
         party.wins(min(party.tables[rng.choice(list(party.tables))].members))
     assert max(seconds_waited.values()) <= 1.35 * min(seconds_waited.values())
     assert len(seconds_waited) == people
+
+
+@pytest.mark.parametrize(("bots", "wait_ms"), [(2, 0), (4, 12_000)])
+def test_a_game_between_bots_gives_way_to_a_person(bots, wait_ms):
+    party = BareParty(1)
+    party.ask(1, Rest)
+    for _ in range(bots):
+        party.ask(1, AddBot)
+    party.ask(1, Start)
+    party.wait(1000)
+    party.ask(1, Rest, resting=False)
+    assert bool(party.table_of(1)) == (wait_ms == 0)
+    party.wait(wait_ms)
+    assert party.table_of(1)
+    assert len(party.all(CloseTable)) == 1
 
 
 def test_a_bot_sits_out_before_a_person_does():
@@ -225,8 +240,8 @@ def test_the_featured_game_is_shown_to_its_end_and_then_the_leaders_are():
 def test_the_handicap_goes_to_whoever_wins_and_follows_their_seat():
     party = BareParty.started(2, handicap=True)
     cards = []
-    for winner, margin in [(1, 10), (1, 10), (1, 10), (2, 10)]:
+    for winner, margin in [(1, 5), (1, 2), (2, 2)]:
         party.wins(winner, margin)
         table = party.table_of(1)
         cards.append(table.setup.handicap * (1 if table.members[0] == 1 else -1))
-    assert 0 < cards[0] < cards[1] <= cards[2] > cards[3] > 0
+    assert cards == [6, 9, 7]

@@ -195,6 +195,20 @@ class Contest:
                 self._pair_for_fun(waiting, self.knockout.still_in())
         elif self.clock_ms + self._pace.countdown_ms < self.ends_ms:
             self._pair(waiting, fun=False)
+            if game := self._in_a_persons_way(waiting):
+                self._games.call_off(game)
+                self._start_games()
+
+    def _in_a_persons_way(self, waiting: Sequence[Member]) -> Game | None:
+        """A game between bots that somebody has waited on for long, or with no other hope."""
+        people = (each for each in waiting if each.game is None and not each.level)
+        since_ms = min((person.ready_ms for person in people), default=NEVER)
+        patience_ms = self._pace.nearer_opponent_ms if len(self._games) > 1 else 0
+        if self.clock_ms < since_ms + patience_ms:
+            return None
+        # Only games from before they came, or the same bots could be paired and parted for ever.
+        older = [game for game in self._games if game.only_bots and game.paired_ms < since_ms]
+        return older[-1] if older else None
 
     def _note_who_waits(self) -> list[Member]:
         waiting = []

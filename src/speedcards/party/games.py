@@ -42,6 +42,10 @@ class Game:
         self.numbers = tuple(member.number for member in self.members)
         self.labels = [member.label for member in self.members]
 
+    @property
+    def only_bots(self) -> bool:
+        return all(member.level for member in self.members)
+
     def seat_of(self, member: Member) -> int:
         return self.numbers.index(member.number)
 

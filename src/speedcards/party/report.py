@@ -81,8 +81,12 @@ class Reporter:
 
         def dullness(game: Game) -> tuple[bool, bool, bool, float]:
             places = [rows[number].place or len(rows) for number in game.numbers]
-            only_bots = all(member.level for member in game.members)
-            return game.fun, game.number != self._featured, only_bots, sum(places) / len(places)
+            return (
+                game.fun,
+                game.number != self._featured,
+                game.only_bots,
+                sum(places) / len(places),
+            )
 
         self._featured = min(games, key=dullness).number if games else None
         return self._featured
