@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from speedcards.core.pace import NEVER, Pace
+from speedcards.protocol.setup import Setup
 from speedcards.table import report
 from speedcards.table.seating import Appointment
 
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 _RELAXED_TIMES = 3
 """A relaxed table has no clocks elsewhere. Here a whole party would wait, so it has slow ones."""
+_SELF_PLAYING_TIMES = 4
+"""In a game that moves by itself, attentive players can have nothing to do for 100 seconds."""
 _DESERTED_MS = 15_000
 
 
@@ -24,9 +27,11 @@ class Booking:
     """Whether the whole party is paused."""
 
 
-def booked_pace(pace: Pace, *, relaxed: bool) -> Pace:
-    times = _RELAXED_TIMES if relaxed else 1
-    idle_ms = pace.party_idle_ms * times
+def booked_pace(pace: Pace, setup: Setup) -> Pace:
+    times = _RELAXED_TIMES if setup.relaxed else 1
+    idle_ms = pace.party_idle_ms * (
+        _SELF_PLAYING_TIMES if setup.kind.listing.plays_itself else times
+    )
     return replace(
         pace,
         away_ms=pace.party_away_ms,

@@ -47,7 +47,7 @@ class Table:
     ) -> None:
         self.setup = setup
         self.terms = terms_of(setup)
-        self.pace = booked_pace(pace, relaxed=setup.relaxed) if self.terms.booked else pace
+        self.pace = booked_pace(pace, setup) if self.terms.booked else pace
         self.booking = Booking()
         self.seating = Seating(setup.seats, self.terms, pace.away_ms)
         self.seats = self.seating.seats
