@@ -58,7 +58,7 @@ def test_the_clock_at_the_table_becomes_the_time_on_the_board(site, new_page, mo
 
     time = page.locator(".daily-result b").inner_text()
     assert float(time.split()[0]) >= 1  # for the wrong card
-    expect(page.locator(".table-clock")).to_have_text(time)
+    expect(page.locator(".table-stopwatch")).to_have_text(time)
     expect(page.locator(".daily-standing")).to_have_text("Number 1 so far Streak: 1 day")
     page.get_by_role("link", name="Today’s board").click()
     expect(page.locator(".site-ranking .you")).to_contain_text(time)

@@ -141,8 +141,8 @@ export class Plate {
     if (!table || !standing) return;
     const drawnFor = [table.game_number, table.score, levelOf(table, seat)].join();
     if (!this.#drawnFor && !seat && termsOf(table).daily) {
-      import("./clock.js").then(
-        ({ showClock }) => showClock(this.#about, session),
+      import("./stopwatch.js").then(
+        ({ showStopwatch }) => showStopwatch(this.#about, session),
         () => {},
       );
     }

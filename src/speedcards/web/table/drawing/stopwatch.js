@@ -7,7 +7,7 @@ import { setText } from "./text.js";
 
 /** @import { Session } from "../link/session.js" */
 
-loadStyles(new URL("./clock.css", import.meta.url));
+loadStyles(new URL("./stopwatch.css", import.meta.url));
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 /** A reading that is this far ahead has had something added to it. */
@@ -19,8 +19,8 @@ const FLICKER_MS = 400;
  * @param {HTMLElement} remarks The small print, before which it goes.
  * @param {Session} session
  */
-export function showClock(remarks, session) {
-  const element = h("small", { class: "table-clock", role: "timer" });
+export function showStopwatch(remarks, session) {
+  const element = h("small", { class: "table-stopwatch", role: "timer" });
   let [clockMs, readAt, running] = [session.timing?.ms ?? 0, session.viewAt, false];
   let seconds = -1;
   let timer = 0;
