@@ -7,8 +7,8 @@ simulated person is a program.
 import argparse
 import statistics
 import sys
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from benchmarks.people import Person, Unassisted, person
@@ -21,7 +21,7 @@ from speedcards.table import FinishedGame
 
 GAMES = ("speed", "caffeine", "spit")
 LONGEST_WAIT_S = {"speed": 12, "caffeine": 12}
-LARGEST_SHIFT = 0.03
+LARGEST_CHANGE = 3
 PERSON_LEVEL = 5
 
 
@@ -32,13 +32,13 @@ class Scene(NamedTuple):
     line: Line = LOCAL
 
 
-SCENES = (
-    Scene("Assists on"),
-    Scene("Round trip of 50 ms", line=Line(50)),
-    Scene("Assists off", manner=Unassisted),
-    Scene("Three seats", seats=3),
-    Scene("Four seats", seats=4),
-)
+SCENES = {
+    "usual": Scene("assists on"),
+    "lag": Scene("round trip of 50 ms", line=Line(50)),
+    "unassisted": Scene("assists off", manner=Unassisted),
+    "three": Scene("three seats", seats=3),
+    "four": Scene("four seats", seats=4),
+}
 
 
 class Times(NamedTuple):
@@ -72,25 +72,25 @@ def _has_a_move(state: Any) -> bool:
 
 def play(
     kind: Kind, scene: Scene, levels: tuple[int, int], games: int, *, hurried: bool
-) -> list[FinishedGame]:
+) -> Iterator[FinishedGame]:
     bot: Any = str(levels[1])
     setup = Setup(kind.name, "bot", bot, seats=scene.seats)
     makers = [person(kind, levels[0], scene.manner)]
     seeds = (f"{levels} {number}" for number in range(games))
-    return [play_game(setup, makers, seed, [scene.line], people=hurried) for seed in seeds]
+    return (play_game(setup, makers, seed, [scene.line], people=hurried) for seed in seeds)
 
 
-def waits(kind: Kind, games: int) -> bool:
+def waits(kind: Kind, scenes: Sequence[Scene], games: int) -> bool:
     print("| | Game | Nothing to play | Of that, having said so | Of that, waiting for a bot |")
     print("| --- " * 5 + "|")
     levels, on_target = (PERSON_LEVEL, int(Setup(kind.name).bot)), True
-    for scene in (scene for scene in SCENES if scene.seats in kind.seats):
+    for scene in scenes:
         before, after = (
             _means([times_of(game) for game in play(kind, scene, levels, games, hurried=hurried)])
             for hurried in (False, True)
         )
         cells = (f"{old:.0f} → {new:.1f} s" for old, new in zip(before, after, strict=True))
-        print(f"| {kind.title}: {scene.title.lower()} | {' | '.join(cells)} |", flush=True)
+        print(f"| {kind.title}, {scene.title} | {' | '.join(cells)} |", flush=True)
         # Without the assist, a person is still looking for a play until they declare.
         wait_s = after.declared_s if scene.manner is Unassisted else after.idle_s
         on_target &= wait_s <= LONGEST_WAIT_S.get(kind.name, wait_s)
@@ -101,41 +101,44 @@ def _means(rows: Sequence[Times]) -> Times:
     return Times(*map(statistics.fmean, zip(*rows, strict=True)))
 
 
-def strengths(kind: Kind, levels: Sequence[int], games: int) -> bool:
-    print(f"| Against a bot of their own level | {' | '.join(map(str, levels))} |")
-    print("| --- " * (1 + len(levels)) + "|")
+def strengths(kind: Kind, scenes: Sequence[Scene], levels: Sequence[int], games: int) -> bool:
+    print("| Against bots of the same level | Score | Change | 95% interval |")
+    print("| --- " * 4 + "|")
     on_target = True
-    for scene in (scene for scene in SCENES if scene.seats in kind.seats and scene.line is LOCAL):
-        cells = []
-        for level in levels:
-            before, after = (
-                _score(play(kind, scene, (level, level), games, hurried=hurried))
-                for hurried in (False, True)
-            )
-            cells.append(f"{100 * before:.1f} → {after:.1%}")
-            on_target &= abs(after - before) <= LARGEST_SHIFT
-        print(f"| {kind.title}: {scene.title.lower()} | {' | '.join(cells)} |", flush=True)
+    for scene, level in product(scenes, levels):
+        before, after = (
+            [_points(game) for game in play(kind, scene, (level, level), games, hurried=hurried)]
+            for hurried in (False, True)
+        )
+        changes = [new - old for old, new in zip(before, after, strict=True)]
+        change, error = statistics.fmean(changes), 1.96 * statistics.stdev(changes) / games**0.5
+        cells = f"{statistics.fmean(before):.1f} → {statistics.fmean(after):.1f}% | {change:+.1f}"
+        print(
+            f"| {kind.title}, level {level}, {scene.title} | {cells} | ±{error:.1f} |", flush=True
+        )
+        on_target &= abs(change) <= LARGEST_CHANGE
     return on_target
 
 
-def _score(games: Sequence[FinishedGame]) -> float:
-    points = {0: 1, None: 1 / games[0].setup.seats}
-    return statistics.fmean(points.get(game.outcome.winner, 0) for game in games)
+def _points(game: FinishedGame) -> float:
+    return {0: 100, None: 100 / game.setup.seats}.get(game.outcome.winner, 0)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("waits", "strengths"), nargs="?", default="waits")
     parser.add_argument("--game", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--scene", nargs="+", choices=SCENES, default=list(SCENES))
     parser.add_argument("--level", nargs="+", type=int, choices=range(1, 9), default=(1, 3, 5, 8))
     parser.add_argument("--games", type=int, default=300)
     arguments = parser.parse_args()
     failed = []
     for kind in map(KINDS.__getitem__, arguments.game):
+        scenes = [SCENES[name] for name in arguments.scene if SCENES[name].seats in kind.seats]
         if arguments.what == "waits":
-            on_target = waits(kind, arguments.games)
+            on_target = waits(kind, scenes, arguments.games)
         else:
-            on_target = strengths(kind, arguments.level, arguments.games)
+            on_target = strengths(kind, scenes, arguments.level, arguments.games)
         if not on_target:
             failed.append(kind.title)
     if failed:
