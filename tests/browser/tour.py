@@ -5,10 +5,12 @@ import json
 import os
 from itertools import permutations
 from pathlib import Path
+from unittest import mock
 from urllib.parse import urlsplit
 
 import pytest
 
+from speedcards.games.speed.rules import Rules
 from speedcards.server.app import SITE
 from speedcards.server.site.timing import SitePace, today
 from speedcards.store import daily, names
@@ -36,6 +38,7 @@ _UNHURRIED = dataclasses.replace(
 
 # Only the first seat can play, and it can play out.
 _SURE_WIN = position(("5H 6C 7D 8S 9H", "JC JD JH JS 2H"), sides=("2C", "2D"), centre=("4S", "KD"))
+_LAST_CARD = position(("5H", "JC JD"), sides=("2C", "2D"), centre=("4S", "KD"))
 _SURE_WIN_OF_FOUR = position(
     ("5H 6C", "9C 9D 9H", "TC TD", "9S TH"),
     draw=("",) * 4,
@@ -124,6 +127,7 @@ class Tour:
         yield from self._tables()
         yield from self._company()
         yield from self._pages()
+        yield from self._daily()
 
     def wait_for(self, selector):
         found = "(selector) => Boolean(document.querySelector(selector))"
@@ -236,6 +240,20 @@ class Tour:
         self.wait_for(".review-glance b")
         self.wait_for(".result-more:not([inert])")
         yield "places"
+
+    def _daily(self):
+        self.visit("/daily/speed", ".daily-challenge")
+        with mock.patch.object(Rules, "deal", return_value=_LAST_CARD):
+            self.press(".site-panel .primary")
+            self.wait_for(".table-stopwatch")
+        table = TablePage(self.page)
+        until(lambda: table.take_turn(table.press), self.page, seconds=60)
+        self.wait_for(".daily-streak")
+        self.wait_for(".result-more:not([inert])")
+        yield "daily result"
+        self.visit("/daily/speed", ".daily-streak")
+        self.press(".daily-rules summary")
+        yield "daily page with a time"
 
     def _pages(self):
         for path, selector in {

@@ -243,5 +243,13 @@ class Round:
             return
         ending, places = self.referee.ending(now_ms), game.places if len(self._seats) > 2 else ()
         played_ms = int(max(ending.at_ms - self._playing_from_ms, 0))
-        details = why, ending.counts, places, ending.clock_ms
-        self.outcome = Outcome(*game.result, forfeit, ending.shown, played_ms, *details)
+        self.outcome = Outcome(
+            *game.result,
+            forfeit,
+            ending.shown,
+            played_ms,
+            why,
+            ending.counts,
+            places,
+            ending.clock_ms,
+        )

@@ -28,11 +28,9 @@ export function dailyResult({ result, practice, setup: { game } }) {
       h(
         "p",
         { class: "muted" },
-        say(
-          "That includes time for the {count} card you had left.",
-          "That includes time for the {count} cards you had left.",
-          { count: left ?? 0 },
-        ),
+        say("With time added for {count} card left.", "With time added for {count} cards left.", {
+          count: left ?? 0,
+        }),
       ),
     practice
       ? h("p", {}, say("This was practice. Only your first try counts for the board."))

@@ -131,7 +131,10 @@ function result(screen, company) {
   const stopping = new AbortController();
   const next = rematch(screen, table, stopping.signal, company);
   const slot = review(screen, table, stopping.signal);
-  const reachable = h("div", { class: "result-more" }, next.element, slot.element);
+  // The daily deal is one game, whose time matters more than its score.
+  const { daily } = termsOf(table);
+  const parts = daily ? [slot.element, next.element] : [next.element, slot.element];
+  const reachable = h("div", { class: "result-more" }, parts);
   if (fresh) guardAgainstLateTaps(reachable, stopping.signal);
   const how = h("p", { class: "result-how" });
   const details = h("div", { class: "result-details" });
@@ -143,7 +146,7 @@ function result(screen, company) {
     "",
     how,
     details,
-    score.element,
+    !daily && score.element,
     reachable,
   );
   const titles = [...sheet.querySelectorAll("h2"), echo];
