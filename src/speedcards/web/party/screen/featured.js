@@ -82,12 +82,12 @@ export class Featured {
     this.#players.replaceChildren();
     if (!game) return;
     const table = new WatchedTable(game.watch_key, () => this.#draw());
-    const names = game.members.map(() => new NameSlot());
+    // More names would not fit on one line. The board has them all.
+    const names = game.members.length > 2 ? [] : [new NameSlot(), new NameSlot()];
     this.#showing = { game, table, names };
     this.#felt.append(table.element);
-    const against = () => h("span", { class: "screen-against" }, icon("bolt"));
-    const line = names.flatMap(({ element }, seat) => (seat ? [against(), element] : [element]));
-    fill(this.#players, line);
+    const against = h("span", { class: "screen-against" }, icon("bolt"));
+    if (names.length) fill(this.#players, names[0].element, against, names[1].element);
   }
 
   #draw() {

@@ -12,6 +12,7 @@ import { fullScreenButton } from "./full-screen.js";
 import { Invitation } from "./invitation.js";
 import { Lobby } from "./lobby.js";
 import { Finale, Play } from "./phases.js";
+import { isShort } from "./ranking.js";
 
 /** @import { Route } from "../../router.js" */
 /** @import { Failure } from "../../table/link/protocol.js" */
@@ -97,6 +98,7 @@ class BigScreen {
     setText(this.#title, titleOf(party.plan));
     document.title = say("{page} · speedcards", { page: titleOf(party.plan) });
     Object.assign(this.element.dataset, { phase: party.phase, format: party.plan.format });
+    this.element.classList.toggle("few", Wanted === Play && isShort(party));
     if (invite) this.#invitation.update(code, invite, party);
     this.#phase.update(party);
   }

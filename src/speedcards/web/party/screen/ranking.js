@@ -3,7 +3,9 @@
 import { h } from "../../dom.js";
 import { say } from "../../say.js";
 import { Bracket } from "../show/bracket.js";
+import { placed } from "../show/members.js";
 import { Pager } from "../show/pager.js";
+import { liveRound } from "../show/rounds.js";
 import { LEADERS, Standings } from "../show/standings.js";
 
 /** @import { Member, Party } from "../link/protocol.js" */
@@ -16,6 +18,13 @@ const LARGEST_EM = 1.3;
 /** A row any narrower, in its own em, leaves too little of a name. */
 const NARROWEST_ROW_EM = 15.5;
 const BRACKET_ROWS = 8;
+const FEW = 8;
+
+/** Whether so few are in it, or left in it, that it needs only part of the height. @param {Party} party */
+export function isShort(party) {
+  const { bracket } = party;
+  return (bracket?.length ? 2 * bracket[liveRound(bracket)].length : placed(party).length) <= FEW;
+}
 
 /**
  * Pages of at most `rows`, all of one length. The leaders are on every page.

@@ -49,7 +49,7 @@ export const placesIn = ({ first, columns, top, rows }) =>
  * @type {(bracket: Rounds, from: number, mostColumns: number, mostRows?: number) => Branch[]}
  */
 export function branches(bracket, from, mostColumns, mostRows = Infinity) {
-  const columns = Math.min(mostColumns, bracket.length, Math.log2(mostRows) + 1);
+  const columns = Math.min(mostColumns, bracket.length, Math.log2(mostRows));
   const first = Math.min(from, bracket.length - columns);
   const rows = Math.min(mostRows, bracket[first].length);
   const all = Array.from({ length: bracket[first].length / rows }, (_, page) => {
