@@ -132,7 +132,8 @@ async () => {
     }
   }
 
-  for (const pile of all(".board-pile.centre")) {
+  // The big screen scales with the window, so a zoomed one shows its piles no smaller.
+  for (const pile of all(".board-pile.centre:not(.screen *)")) {
     if (boxOf(pile).width < SMALLEST_PILE_PX) report(pile, "is too small");
   }
 

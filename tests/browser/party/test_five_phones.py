@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.party.party_page import PartyPage
 
 from speedcards.server.app import PARTIES
 from tests.browser.party.pace import PARTY_PACE, UNHURRIED
+from tests.browser.party.party_page import PartyPage
 from tests.browser.table_page import PHONE, TablePage, remember, until
 from tests.support.site import position
 

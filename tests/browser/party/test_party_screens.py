@@ -1,4 +1,4 @@
-"""Every screen of a party's host and guests, however the browser is set up."""
+"""Every screen of a party's host, guests and big screen, however the browser is set up."""
 
 import pytest
 
@@ -7,17 +7,19 @@ from tests.browser import pseudo_language
 from tests.browser.axe import assert_accessible
 from tests.browser.party.party_page import SELF_STARTING
 from tests.browser.party.party_tour import PartyTour
+from tests.browser.party.screen_tour import ScreenTour
 from tests.browser.test_any_setup import faults_in_every_setup
 from tests.browser.tour import assert_none
 
 
 @pytest.mark.timeout(600)
-def test_nothing_is_clipped_or_untranslated_and_axe_passes(start_site, monkeypatch, new_page):
+@pytest.mark.parametrize("tour", [PartyTour, ScreenTour])
+def test_nothing_is_clipped_or_untranslated_and_axe_passes(start_site, monkeypatch, new_page, tour):
     monkeypatch.setattr(names, "_ADJECTIVES", ["Dazzling"])
     monkeypatch.setattr(names, "_ANIMALS", ["Bumblebee"])
     page, faults = new_page(), {}
     pseudo_language.install(page, pseudo_language.catalogue())
-    for screen in PartyTour(page, start_site(**SELF_STARTING)):
+    for screen in tour(page, start_site(**SELF_STARTING)):
         faults |= faults_in_every_setup(page, screen)
         page.emulate_media(forced_colors="none")
         assert_accessible(page)
