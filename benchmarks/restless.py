@@ -14,6 +14,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=200)
+    parser.add_argument("--party", action="store_true", help="open each seed with a party")
     arguments = parser.parse_args()
     failures = games = 0
     with sync_playwright() as playwright:
@@ -21,7 +22,8 @@ def main() -> None:
         for seed in range(arguments.first, arguments.first + arguments.seeds):
             errors: list[object] = []
             try:
-                games += len(run_seed(seed, partial(new_page_in, browser, errors), errors).finished)
+                new_page = partial(new_page_in, browser, errors)
+                games += len(run_seed(seed, new_page, errors, party=arguments.party).finished)
                 print(f"seed {seed} passed", flush=True)
             except AssertionError as failure:
                 failures += 1

@@ -20,6 +20,7 @@ _SIGHT = """() => {
     ways: usable.length,
     waysOffSheet: usable.filter((each) => each.closest("dialog, .table-sheet")).length,
     sheet: document.querySelector(".table-sheets")?.dataset.sheet ?? null,
+    party: Boolean(document.querySelector(".party-corner")),
     heading: document.querySelector(".table-sheet h2")?.textContent ?? "",
     faces: [...document.querySelectorAll(".board [data-card]")].map((each) => each.dataset.card),
     text: document.body.innerText,
@@ -42,7 +43,9 @@ def sights(world):
 def every_screen_has_a_way_on(world):
     for person, sight in sights(world):
         online = not person.tab.browser.proxy.refusing
-        if not sight["ways"] or (sight["sheet"] in _NEED_A_WAY_OUT and not sight["waysOffSheet"]):
+        # At a party's table these sheets give way by themselves.
+        needs_a_way_out = sight["sheet"] in _NEED_A_WAY_OUT and not sight["party"]
+        if not sight["ways"] or (needs_a_way_out and not sight["waysOffSheet"]):
             yield f"{person.name} has no way on from {person.tab.path}: {sight['text']!r}"
         elif online and sight["sheet"] in _WAITING:
             yield f"{person.name} is online, and still {sight['sheet']}"
@@ -110,7 +113,7 @@ def held_seats_are_reached_from_home(world, patience_s=20):
             (room.code, secret, room.table.in_game)
             for room in world.site.server.lobby.rooms.values()
             if room.table.in_game or room.table.phase == "lobby"
-            if room.table.setup.opponent != "practice"
+            if room.table.setup.opponent not in ("practice", "party")
             for seat, secret in room.secrets.items()
             if not room.connections[seat] and not room.table.seats[seat].left
         ]

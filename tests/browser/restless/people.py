@@ -4,12 +4,14 @@ import dataclasses
 import json
 import logging
 import random
+from collections import Counter, defaultdict
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
 from speedcards.games import KINDS
+from speedcards.party import PartyPace
 from tests.browser.drivers import DRIVERS
 from tests.browser.table_page import PHONE
 from tests.support.proxy import Proxy
@@ -28,7 +30,8 @@ _HIDEABLE = """{
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   };
 }"""
-_IMPATIENT = dataclasses.replace(QUICK, away_ms=2500, pause_budget_ms=2500)
+_IMPATIENT = dataclasses.replace(QUICK, away_ms=2500, pause_budget_ms=2500, party_away_ms=2500)
+_PARTY_PACE = PartyPace(countdown_ms=300, other_opponent_ms=1000, gather_ms=500, retry_ms=500)
 
 
 class Tab:
@@ -36,6 +39,10 @@ class Tab:
         self.browser, self.page = browser, page
         self.seated = None
         """The last `seated` that it was sent."""
+        self.entered = None
+        """The same, of a party."""
+        self.dealt_in = None
+        """The code of the last party that has dealt it a game."""
         self.lost_a_file = False
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
         page.on("requestfailed", self._lose)
@@ -69,6 +76,11 @@ class Tab:
         if message["type"] == "seated":
             self.seated = message
             self.browser.secrets.add(message["secret"])
+        elif message["type"] == "entered":
+            self.entered = message
+            self.browser.places[message["party"]].add(message["member"])
+        elif message["type"] == "view" and self.entered and self.seated:
+            self.dealt_in = self.entered["party"]
         elif message["type"] == "saved" and message["status"] == "saved":
             self.browser.saved_ids.add(message["id"])
 
@@ -82,6 +94,8 @@ class Browser:
         page.context.add_init_script(_HIDEABLE)
         self.proxy = Proxy(world.site.port).start()
         self.secrets, self.saved_ids = set(), set()
+        self.places = defaultdict(set)
+        """The members that it has been, by party."""
         self.context = page.context
         self.tabs = [Tab(self, page)]
 
@@ -113,9 +127,12 @@ class World(logging.Handler):
         self.favourite = list(KINDS)[seed % len(KINDS)]
         self.played_together = set()
         """The games at which both have been dealt in."""
+        self.partied_together = False
+        self.most_points = Counter()
         self.finished = []
         self.found_from_home = set()
-        self.site = Site(pace=self.dice.choice([QUICK, QUICK, _IMPATIENT]), dealer=self._short_deal)
+        pace = self.dice.choice([QUICK, QUICK, _IMPATIENT])
+        self.site = Site(pace=pace, party_pace=_PARTY_PACE, dealer=self._short_deal)
         self.people = []
 
     def __enter__(self):

@@ -25,6 +25,7 @@ _SHEET = "() => document.querySelector('.table-sheets')?.dataset.sheet"
 _GAME = "() => document.querySelector('.table')?.dataset.game"
 _ANY = "a[href], button"
 _MAIN = "html:not(.at-table) .way-back a, .table-sheet .primary, dialog .primary, .table-pick"
+_IN_A_PARTY = ".party .primary:not([href])"
 _ONWARDS = "^(?!Copy|Share|Wait|Watch)"
 _TAP_GUARD = "() => document.documentElement.classList.remove('just-tapped')"
 
@@ -102,9 +103,13 @@ def carry_on(world, person):
         return tab.set_hidden(False)
     if label := press(world, tab, _MAIN, _ONWARDS) or press(world, tab, _ANY, "^Play today"):
         return label
+    if label := press(world, tab, _IN_A_PARTY):
+        return label
     if tab.ask(_SHEET) == "failed":
         return start(world, person)
-    if not (tab.path or "").startswith(("/t/", "/match/")):
+    if not (tab.path or "").startswith(("/t/", "/p/", "/match/")):
+        if (friend.path or "").startswith("/p/"):
+            return tab.go(friend.path)
         invited = (friend.path or "").startswith("/t/")
         return follow_link(world, person) if invited else start(world, person)
     for _ in range(world.dice.randrange(1, 8)):

@@ -12,6 +12,10 @@ def test_two_restless_people_are_never_stranded(seed, game, new_page):
     assert game in run_seed(seed, new_page, [], length=15).played_together
 
 
+def test_nor_in_a_party_where_they_keep_their_places_and_points(new_page):
+    assert run_seed(0, new_page, [], length=15, party=True).partied_together
+
+
 def test_the_checks_notice_a_lost_seat_and_a_dead_end(new_page):
     with World(0, new_page, []) as world:
         tab = world.people[0].tab
