@@ -12,9 +12,10 @@ from speedcards.games import KINDS
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.simulation import LOCAL, Line, World, play_game
-from speedcards.table.crew import CARD_GAP_MS
+from speedcards.table.crew import USUAL_HURRY
 from tests.support.site import position
 
+CARD_GAP_MS = USUAL_HURRY.card_gap_ms
 BOT_RUNS = position(("7H 8H", "QC KC AC 2C"), sides=("4S", "JD"))
 
 
@@ -59,9 +60,9 @@ class Declares(Silent):
         return None if view.ready[0] else waiting or Move("ready", now_ms + 600)
 
 
-def test_without_the_assist_each_declaration_brings_the_next_card():
+def test_without_the_assist_each_declaration_brings_the_next_card_after_a_second_look():
     landed_ms = bot_cards_ms(Setup("speed", "bot"), [Declares])
-    assert landed_ms == [750, 1500, 2250, 3000]
+    assert landed_ms == [1000, 2000, 3000, 4000]
 
 
 def steps_of(game):

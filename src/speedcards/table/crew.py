@@ -6,17 +6,24 @@ made, in the same order, and the card that gives a person a play finds them at t
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from speedcards.core.pace import NEVER
 from speedcards.protocol.notices import Notice, TableState, Viewed
 from speedcards.protocol.requests import Request
 from speedcards.table.bot_player import BotPlayer
 
-CARD_GAP_MS = 450
-"""No jump brings a card nearer than this to the one before. A card's flight takes half of it."""
-_GENTLER_GAPS_MS: dict[str, int] = {"1": 900, "2": 650}
-"""Whoever chooses these levels takes longer to read a card."""
+
+class Hurry(NamedTuple):
+    card_gap_ms: int
+    """No jump brings a card nearer than this to the one before. A card's flight takes 220 ms."""
+    second_look_ms: int
+    """After a person has said "stuck" by hand, in which they may yet find a play."""
+
+
+USUAL_HURRY = Hurry(card_gap_ms=450, second_look_ms=400)
+_GENTLER = {"1": Hurry(900, 3000), "2": Hurry(650, 1500)}
+"""Whoever chooses these levels takes longer to read a card, and overlooks more."""
 _BEAT_MS = 150
 """The least time between any news and a move that is brought forward."""
 
@@ -30,8 +37,9 @@ class Crew:
         """The seats that must all be stuck for a jump. Empty while there can be none."""
         self._stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
         self._awaited = False
-        self._gap_ms = CARD_GAP_MS
+        self._hurry = USUAL_HURRY
         self._card_ms = self._news_ms = self._sent_ms = 0.0
+        self._looking_until_ms = 0.0
 
     @property
     def deadline_ms(self) -> float:
@@ -50,6 +58,9 @@ class Crew:
             if notice.cause != "ready":
                 # Levelling will hold their next card for as long, so it adds nothing to the gap.
                 self._card_ms = self._sent_ms if notice.by in self.bots else now_ms
+                self._looking_until_ms = 0.0
+            elif notice.by in self._rivals:
+                self._looking_until_ms = now_ms + self._hurry.second_look_ms
 
     def advance(self, now_ms: float) -> list[tuple[int, Request]]:
         """Call it only once `deadline_ms` has come."""
@@ -70,7 +81,8 @@ class Crew:
             return NEVER
         cards_ms = [bot.deadline_ms for bot in self.bots.values() if not bot.will_declare]
         until_a_card_ms = min(cards_ms, default=NEVER) - first_ms
-        return max(self._news_ms + _BEAT_MS, self._card_ms + self._gap_ms - until_a_card_ms)
+        spaced_ms = self._card_ms + self._hurry.card_gap_ms - until_a_card_ms
+        return max(spaced_ms, self._news_ms + _BEAT_MS, self._looking_until_ms)
 
     def _note_table(self, table: TableState) -> None:
         still_in = {n: each for n, each in enumerate(table.players) if each and not each.out}
@@ -82,5 +94,4 @@ class Crew:
         self._awaited &= hurries
         self._stuck = table.setup.kind.referee.stuck
         levels = (each.level or table.setup.bot for n, each in still_in.items() if n in self.bots)
-        gaps_ms = (_GENTLER_GAPS_MS.get(level, CARD_GAP_MS) for level in levels)
-        self._gap_ms = max(gaps_ms, default=CARD_GAP_MS)
+        self._hurry = max([USUAL_HURRY, *(_GENTLER.get(level, USUAL_HURRY) for level in levels)])

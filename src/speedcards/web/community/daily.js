@@ -202,7 +202,8 @@ function shareText(game, day, { outcome, time_ms, clock_ms, clock_rank, note, sh
     if (outcome === "won") return say("Won on the count");
     return outcome === "drawn" ? sayAs("a tie", "Drawn") : say("The bot won");
   }
-  const title = say("{game} daily deal {day}", { game: GAMES[game].name, day });
+  const date = formatDate(Date.parse(day), { dateStyle: "medium", timeZone: "UTC" });
+  const title = say("{game} daily deal, {date}", { game: GAMES[game].name, date });
   return [title, result(), share?.split("\n").pop()].join("\n");
 }
 
