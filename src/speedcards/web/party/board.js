@@ -63,8 +63,8 @@ export function boardPanel(session, watch) {
   };
 }
 
-/** The featured game and a few more, to watch. @type {(watch: (key: string) => void) => Part} */
-export function gamesPanel(watch) {
+/** The featured game and a few more, to watch. @type {(session: Membership, watch: (key: string) => void) => Part} */
+export function gamesPanel(session, watch) {
   const list = h("ul", { class: "party-games" });
   const element = h(
     "section",
@@ -96,7 +96,7 @@ export function gamesPanel(watch) {
         .sort((a, b) => a.number - b.number);
       rows = new Map(games.map((game) => rowFor(party, game)));
       reorder(list, [...rows.values()], false);
-      element.hidden = !games.length;
+      element.hidden = !games.length || session.state !== "live";
     },
   };
 }

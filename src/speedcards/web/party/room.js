@@ -114,7 +114,7 @@ export class Room {
     this.#clock = new Clock(session);
     this.#own = ownCard(session, askForPin);
     const [ways, host, plan] = [invitation(session), hostPanel(session), planPanel()];
-    const [board, games] = [boardPanel(session, watch), gamesPanel(watch)];
+    const [board, games] = [boardPanel(session, watch), gamesPanel(session, watch)];
     this.#parts = [this.#own, ways, host, plan, board, games];
     this.#invitation = h(
       "section",
