@@ -21,9 +21,10 @@ export const seatName = (seat) => say("Player {number}", { number: seat + 1 });
  * @param {string} given
  */
 export function shownName(given) {
-  const [, base = given, digit] = /^(.+) ([1-4])$/.exec(given) ?? [];
+  const [, base = given, digit, mark] = /^(.+) (?:([1-4])|#(\d+))$/.exec(given) ?? [];
   if (digit && base === "Player") return seatName(Number(digit) - 1);
   const name = STAND_INS.get(base);
   if (!name) return given;
+  if (mark) return say("{name} #{number}", { name, number: Number(mark) });
   return digit ? say("{name} {number}", { name, number: Number(digit) }) : name;
 }

@@ -15,6 +15,12 @@ navigator.wakeLock.request = async () => {
   return locks[locks.push(lock) - 1];
 };"""
 
+# As iOS leaves it after a reload or a locked screen.
+_SILENCE = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  await (await import(new URL("sound.js", main))).soundDevice().suspend();
+}"""
+
 
 def test_a_guest_plays_with_no_button_and_keeps_place_points_and_names(start_site, new_page):
     site = start_site(**SELF_STARTING)
@@ -69,6 +75,10 @@ def test_a_guest_plays_with_no_button_and_keeps_place_points_and_names(start_sit
     page.reload()
     expect(me.own).to_contain_text("1st of 2 · 2 points")
     expect(me.own.locator("bdi")).to_have_text("Ben")
+
+    page.evaluate(_SILENCE)
+    button(page, "Tap for sound").click()
+    expect(button(page, "Tap for sound")).to_be_hidden()
 
     tab.page.goto(site.url)
     link(tab.page, "Back to the party").click()

@@ -174,8 +174,8 @@ export function shut(failure, ways) {
     title,
     sentence,
     again && button(again, stale ? () => location.reload() : ways.again, "primary"),
-    gone && h("a", { class: "button primary", href: "/party" }, say("Host a party")),
     homeLink(),
+    gone && h("a", { class: "button quiet party-link", href: "/party" }, say("Host a party")),
     code === "full" && pinButton(ways),
   );
 }

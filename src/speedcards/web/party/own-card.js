@@ -82,7 +82,7 @@ export function ownCard(session, askForPin) {
       setText(standing, hosting ? say("Host") : standingOf(party, member));
       if (party.phase === "lobby") setText(news, "");
       setText(rest, breakLabel(party, you));
-      rest.hidden = hosting || !(resting || party.phase === "running");
+      rest.hidden = hosting || party.phase === "over" || !(resting || party.phase === "running");
       for (const kind of ["primary", "large"])
         rest.classList.toggle(kind, Boolean(resting) && !member.out);
       plays.update(party, you);

@@ -19,12 +19,12 @@ export const clockFace = (seconds) =>
  * @param {number} seat
  */
 export function nameOf(table, seat) {
-  const { crowd } = termsOf(table);
+  const { crowd, party } = termsOf(table);
   const played = asPlayed(table);
   const names = played.players.map((player, each) => {
     const level = levelOf(played, each);
-    // Among three or four, the server numbers bots of one level, and a replay keeps its numbers.
-    if (level && !(crowd && player)) return botName(level);
+    // Among several, the server numbers bots of one level, and a replay keeps its numbers.
+    if (level && !((crowd || party) && player)) return botName(level);
     return player?.name ? shownName(player.name) : seatName(each);
   });
   const name = names[seat] ?? "";

@@ -75,9 +75,10 @@ export function hostActions(session, done = () => {}) {
     say("End now"),
     { type: "end", now: true },
   );
-  const askAgain = confirming(say("Play again?"), CLEARS_POINTS, say("Play again"), {
-    type: "start",
-  });
+  const askAgain = async () => {
+    const warning = session.isHost ? CLEARS_POINTS : say("Everybody’s points go back to zero.");
+    return confirming(say("Play again?"), warning, say("Play again"), { type: "start" })();
+  };
   const resume = () => session.ask({ type: "pause", paused: false }).then(done);
 
   /** @param {Party} party */

@@ -82,6 +82,7 @@ export class PartyTable extends Screen {
   /** @param {Table} table */
   #end(table) {
     this.endedAt = performance.now();
+    this.toast("");
     if (this.#link.seat !== null) this.verdict = verdictOf(table, this.#link.seat);
   }
 }

@@ -3,6 +3,7 @@
 import { fill, h } from "../../dom.js";
 import { say } from "../../say.js";
 import { describeLength, describeRules } from "../../setup.js";
+import { termsOf } from "../terms.js";
 import { nameOf } from "../words.js";
 
 /** @import { GameOptions } from "../../games/about.js" */
@@ -28,7 +29,8 @@ export function setupChips(offered) {
   function update(table) {
     const { setup } = table;
     const phrases = [
-      describeLength(setup),
+      // A party's match is longer than its table's.
+      ...(termsOf(table).party ? [] : [describeLength(setup)]),
       ...describeRules(setup, offered),
       ...describeHandicap(table),
     ];
