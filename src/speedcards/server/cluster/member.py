@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from speedcards.protocol.site import Matched
 from speedcards.server.addresses import own_url
+from speedcards.server.clock import now_ms
 from speedcards.server.cluster.roster import Roster
 from speedcards.server.config import Config
 from speedcards.server.lobby import Lobby
@@ -131,7 +132,7 @@ class Member(Peers):
         if any(seeker.last_opponent for seeker in free):
             tables = self._tables_elsewhere(connection)
             in_play = in_play | {t.game for t in tables if not all(p.bot for p in t.players)}
-        plan = plan_round(free, blocks, in_play)
+        plan = plan_round(free, blocks, self._lingering.in_play(in_play, now_ms()))
         # A pair that is all another server's is left to it, so that tables spread as players do.
         pairs = [pair for pair in plan.pairs if any(s.id in written for s in pair)]
         cluster.take(connection, [seeker.id for pair in pairs for seeker in pair])

@@ -20,6 +20,8 @@ _ANY_GAP_AFTER_MS = 20_000
 REPEAT_WAIT_MS = 30_000
 """How long two who have just played each other wait for somebody else, if anybody is near."""
 
+_LINGER_MS = 5000
+
 MAX_CONSIDERED = 200
 """The work is quadratic, so a round takes only those who have waited longest."""
 
@@ -80,6 +82,17 @@ class Pool:
             if third.id not in (one.id, other.id) and not third.player.bot
             for each in (one, other)
         )
+
+
+class Lingering:
+    """Keeps a game in play for the moment that its players take to get from a table to a search."""
+
+    def __init__(self) -> None:
+        self._seen_ms: dict[str, float] = {}
+
+    def in_play(self, games: Iterable[str], now_ms: float) -> set[str]:
+        self._seen_ms |= dict.fromkeys(games, now_ms)
+        return {game for game, at_ms in self._seen_ms.items() if now_ms - at_ms < _LINGER_MS}
 
 
 def longest_waiting(seekers: Iterable[Seeker]) -> list[Seeker]:

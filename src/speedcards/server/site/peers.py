@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import Connection
 
 from speedcards.protocol.site import Matched
+from speedcards.server.clock import now_ms
 from speedcards.server.site.live import LiveTable
 from speedcards.server.site.offers import Plan, plan_round
-from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
+from speedcards.server.site.pairing import Lingering, Seeker, longest_waiting, profiles_of
 from speedcards.server.site.storage import Storage
 from speedcards.store.blocking import blocks_among
 
@@ -35,6 +36,7 @@ class Peers:
         """Called when another server has seated one of our seekers."""
         self.server_id = secrets.token_hex(6)
         self._storage = storage
+        self._lingering = Lingering()
 
     async def start(self, port: int) -> None:
         pass
@@ -72,7 +74,7 @@ class Peers:
         return Elsewhere([], [])
 
     async def pair(self, ours: Sequence[Seeker], in_play: set[str]) -> Pairings:
-        plan = Plan([], {}, {})
+        plan, in_play = Plan([], {}, {}), self._lingering.in_play(in_play, now_ms())
         if len(ours) > 1:
             first = longest_waiting(ours)
             # Read afresh each round: a block holds from the moment that it is made.

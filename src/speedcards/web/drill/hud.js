@@ -39,7 +39,7 @@ export class DrillHud {
    */
   constructor(drill, name) {
     this.#drill = drill;
-    const title = h("span", {}, h("bdi", {}, name), h("small", {}, say("Drill")));
+    const title = h("span", {}, h("bdi", {}, say("Drill")), h("small", {}, name));
     const parts = [title, this.#bonus, this.#time, this.#bar];
     this.#clock = h("div", { class: "drill-plate drill-clock" }, parts);
     this.element = h("div", { class: "drill-hud" }, this.#clock, this.#prompt, this.#plate);

@@ -62,12 +62,8 @@ export function result({ sprint, keys, announcer }, scores, restart, signal) {
   const count = answers.filter(([, right]) => !right).length;
   const time = seconds(bonusMs);
   const notes = [
-    count
-      ? say("{count} mistake cost you a point.", "{count} mistakes cost you a point each.", {
-          count,
-        })
-      : say("No mistakes."),
-    bonusMs >= 50 && say("Your slow ones earned {time} extra, to keep scores fair.", { time }),
+    count ? say("{count} mistake.", "{count} mistakes.", { count }) : say("No mistakes."),
+    bonusMs >= 50 && say("You got {time} back for your slow ones.", { time }),
   ];
   const chart = h("div", { class: "drill-chart" });
   const trouble = h("p", { class: "muted", role: "status" });

@@ -110,6 +110,7 @@ export class DrillTable {
     this.#board.show(this.#drill.scene(moment), !moment.covered && !resumed);
     this.#hud.update(sprint, this.best);
     this.#controls.update(true, !this.#asking);
+    this.play.dataset.question = sprint.verdict ? "" : `${sprint.index}`;
     this.#pause.hidden = sprint.state !== "running";
     if (this.#asking && (moment.fresh || resumed)) {
       this.announcer.announce(

@@ -32,7 +32,7 @@ function pileInWords({ tops }) {
 }
 
 /** @type {(patterns: Pattern[], moment: DrillMoment) => Scene} */
-function sceneOf(patterns, { question, verdict, fresh, covered }) {
+function sceneOf(patterns, { question, before, verdict, fresh, covered }) {
   const { tops, answer } = question;
   /** @type {Scene["zones"]} */
   const zones = { "pack.0": { count: 12 } };
@@ -46,6 +46,7 @@ function sceneOf(patterns, { question, verdict, fresh, covered }) {
   const props = { tray: { className: "slap-tray" }, "outline.0": { className: "slap-outline" } };
   /** @type {Scene["marks"]} */
   const marks = {};
+  if (!before) props.caption = signs.howToSlap;
   const label = covered ? say("The table") : pileInWords(question);
   if (!verdict || covered) return { zones, props: { ...props, ...signs.legend(patterns) }, label };
   const pattern = patternOf(question);
