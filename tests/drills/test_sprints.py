@@ -22,7 +22,7 @@ from tests.support.sprinters import Looker, blind_ways, practise, run
 SLOW_AT = {
     "speed": "wrap",
     "caffeine": "colour_number",
-    "spit": "court",
+    "spit": "pair",
     "snap": "two_colours",
     "ratslap": "sandwich",
 }
@@ -68,9 +68,14 @@ def test_the_real_game_takes_the_answer_and_refuses_every_other_play(game):
         for question in sprint.questions:
             state, hand = game_at(game, question), question.hand
             legal = [(n, p) for n in range(5) for p in (0, 1) if is_legal(state, hand[n], p)]
-            assert legal == [(question.answer, question.pile)]
+            answer, partner = question.answer, question.partner
+            assert legal == ([(answer, question.pile)] if partner is None else [])
+            if game == "spit":
+                moves = {(each.source, each.stack) for each in state.rules.shifts(state.view(0))}
+                assert moves == (set() if legal else {(answer, partner), (partner, answer)})
             if before:
-                assert [n for n in range(5) if hand[n] != before.hand[n]] == [before.answer]
+                changed = {n for n in range(5) if hand[n] != before.hand[n]}
+                assert changed == {before.answer, before.partner} - {None}
             before = question
 
 

@@ -20,7 +20,7 @@ class Looker:
     def __call__(self, question, before, rng):
         usual_ms = 900 if question.hand else 450
         ms = usual_ms * self.slowness.get(question.topic, 1) * rng.lognormvariate(0, 0.3)
-        return question.answer if rng.random() >= self.slips else None, ms
+        return question.answer if rng.random() >= self.slips else -1, ms
 
 
 def blind_ways(question):
@@ -61,7 +61,9 @@ def run(sprint, player, rng, *, bonuses=True):
         ms = round(ms) if number else 0
         if (left_ms := left_ms - ms) <= 0:
             break
-        answers.append(answer := Answer(question.topic, choice == question.answer, ms))
+        answers.append(
+            answer := Answer(question.topic, choice in (question.answer, question.partner), ms)
+        )
         if answer.right and bonuses:
             left_ms += question.bonus_ms
         if answer.points:

@@ -23,6 +23,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     hand: Cards = ()
     pile: int = 0
     """Where the right card goes."""
+    partner: int | None = None
+    """A choice that is as right as `answer`. The card of either goes onto that of the other."""
     bonus_ms: int = 0
     """What the right answer adds to the clock."""
 

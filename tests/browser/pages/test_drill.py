@@ -108,7 +108,6 @@ def test_a_person_is_offered_during_a_bot_game_which_is_kept(start_site, new_pag
     # Only Ada can play, so the game waits for her.
     site.deal_next(position(("5H 6C", "9C 9D"), sides=("2C", "2D"), centre=("4S", "KD")))
     ada.get_by_role("button", name=re.compile("^Play ")).click()
-    button(ada, "Ready").click()
     card = TablePage(ada).sprite("5H")
     expect(ada.locator(".table.racing")).to_be_visible()
     bot_game, table = ada.url, ada.locator(".table").bounding_box()

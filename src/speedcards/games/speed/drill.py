@@ -1,8 +1,9 @@
-"""Caffeine's drill. Speed's is the one that all games of adjoining ranks share."""
+"""The drills of Speed and Caffeine: which card fits?"""
 
 from speedcards.core.cards import Card
 from speedcards.core.drill import Topic
 from speedcards.core.drilling.plays import finding_the_play
+from speedcards.core.drilling.ranks import STEPS, step_between
 from speedcards.core.sentences import Sentence
 
 _SHAPE_NUMBER = Sentence(
@@ -27,4 +28,5 @@ def _things_alike(card: Card, top: Card) -> str:
     return next(topic.name for topic, a, b in zip(_TOPICS, card, top, strict=True) if a != b)
 
 
+ADJOINING_RANKS = finding_the_play(STEPS, step_between)
 TWO_THINGS_ALIKE = finding_the_play(_TOPICS, _things_alike)

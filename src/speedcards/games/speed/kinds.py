@@ -1,12 +1,11 @@
 """Speed and Caffeine, as the registry holds them."""
 
 from speedcards.core.drill import Drill
-from speedcards.core.drilling.plays import ADJOINING_RANKS
 from speedcards.core.kind import Kind
 from speedcards.core.listing import Listing
 from speedcards.games.speed.bots import BOTS
 from speedcards.games.speed.coach import COACH
-from speedcards.games.speed.drill import TWO_THINGS_ALIKE
+from speedcards.games.speed.drill import ADJOINING_RANKS, TWO_THINGS_ALIKE
 from speedcards.games.speed.messages import MESSAGES
 from speedcards.games.speed.notation import NOTATION
 from speedcards.games.speed.referee import REFEREEING

@@ -1,9 +1,9 @@
 """Spit, as the registry holds it."""
 
-from speedcards.core.drilling.plays import ADJOINING_RANKS
 from speedcards.core.kind import Kind
 from speedcards.games.spit.bots import BOTS
 from speedcards.games.spit.coach import COACH
+from speedcards.games.spit.drill import DRILL
 from speedcards.games.spit.messages import MESSAGES
 from speedcards.games.spit.notation import NOTATION
 from speedcards.games.spit.referee import REFEREEING
@@ -22,5 +22,5 @@ SPIT = Kind(
     bots=BOTS,
     coach=COACH,
     make_rules=Rules,
-    drill=ADJOINING_RANKS,
+    drill=DRILL,
 )

@@ -67,8 +67,8 @@ export class Sprint {
     this.advance(now);
     if (this.state === "ready") this.state = "running";
     if (this.state !== "running" || !asking) return null;
-    const { answer, topic = "", bonus_ms = 0 } = this.question;
-    const verdict = { choice, right: choice === answer };
+    const { answer, partner, topic = "", bonus_ms = 0 } = this.question;
+    const verdict = { choice, right: choice === answer || choice === partner };
     const points = verdict.right ? Number(Boolean(topic)) : -1;
     this.answers.push([topic, verdict.right, Math.round(this.#spentMs - this.#askedMs)]);
     this.score = Math.max(0, this.score + points);

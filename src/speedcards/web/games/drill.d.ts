@@ -11,6 +11,8 @@ export interface Question {
   topic?: string;
   hand?: string[];
   pile?: number;
+  /** A choice that is as right as `answer`. The card of either goes onto that of the other. */
+  partner?: number;
   bonus_ms?: number;
 }
 

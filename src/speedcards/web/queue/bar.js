@@ -101,7 +101,7 @@ styled.then(() => {
   player.onChange = follow;
   search.listeners.add(follow);
   document.addEventListener("visibilitychange", follow);
-  for (const type of ["pointerdown", "keydown"]) {
+  for (const type of ["pointerdown", "click", "keydown"]) {
     const note = () => {
       touchedAt = Date.now();
     };

@@ -1,4 +1,4 @@
-/** The drill of a game with five cards and two piles: tap the one card that fits. */
+/** The drill of a game with five cards and two piles: tap the card that fits, or one of a pair. */
 
 import { say } from "../../say.js";
 import { feel } from "../../sound.js";
@@ -31,31 +31,42 @@ const handInWords = (deck, { hand = [] }, before) =>
     return id === before?.hand?.[i] ? [] : say("Card {number}: {card}.", { number: i + 1, card });
   });
 
+/** The zone of the other card, for one of a pair. @type {(places: Places, question: Question, place: number) => string | undefined} */
+function pairedWith(places, { answer, partner }, place) {
+  if (partner === undefined || ![answer, partner].includes(place)) return undefined;
+  return places.hand(place === answer ? partner : answer);
+}
+
 /** @type {(deck: Deck, places: Places, moment: DrillMoment) => Scene} */
 function sceneOf(deck, places, { question, before, verdict, fresh, covered }) {
-  const { hand = [], tops, answer, pile = 0 } = question;
+  const { hand = [], tops, answer, partner, pile = 0 } = question;
   const { zones, props } = places.backs();
   /** @type {(id: string, zone: string, from: string, stays: boolean) => SceneCard} */
   function lying(id, zone, from, stays) {
     if (covered) return { id: `back.${zone}`, faceDown: true };
     return { id, from: [from], anew: fresh && !stays, flat: true, flightMs: FLIGHT_MS };
   }
-  const played = verdict?.right && !covered;
   for (const [i, id] of hand.entries()) {
     const card = lying(id, places.hand(i), places.drawnFrom(i), id === before?.hand?.[i]);
-    zones[places.hand(i)] = { cards: played && i === answer ? [] : [card] };
+    zones[places.hand(i)] = { cards: [card] };
   }
   for (const [i, id] of tops.entries()) {
-    const left = i === (before?.pile ?? 0) ? before?.hand?.[before.answer] : before?.tops[i];
+    const landed = before?.partner === undefined && i === (before?.pile ?? 0);
+    const left = landed ? before?.hand?.[before.answer] : before?.tops[i];
     const cards = [lying(id, PILES[i], places.flippedFrom(i), id === left)];
-    if (played && i === pile) cards.push({ id: hand[answer], flat: true, flightMs: FLIGHT_MS });
     zones[PILES[i]] = { count: CARDS_A_PILE, cards };
+  }
+  if (verdict?.right && !covered) {
+    const { choice } = verdict;
+    zones[places.hand(choice)].cards = [];
+    const card = { id: hand[choice], flat: true, flightMs: FLIGHT_MS };
+    zones[pairedWith(places, question, choice) ?? PILES[pile]].cards?.push(card);
   }
   /** @type {Scene["marks"]} */
   const marks = {};
   if (verdict && !verdict.right) {
     for (const id of hand) marks[id] = "dim";
-    marks[hand[answer]] = marks[tops[pile]] = "hint";
+    marks[hand[answer]] = marks[partner === undefined ? tops[pile] : hand[partner]] = "hint";
   }
   const label = covered ? say("The table") : pilesInWords(deck, question).join(" ");
   return { zones, props, marks, label };
@@ -71,8 +82,8 @@ export function playDrill(game, places) {
   return {
     ...game,
     scene: (moment) => sceneOf(deck, places, moment),
-    controls: ({ question: { hand = [] }, covered }, choose) =>
-      hand.map((id, i) => {
+    controls: ({ question, covered }, choose) =>
+      (question.hand ?? []).map((id, i) => {
         const card = covered ? say("face down") : deck.name(id);
         /** @param {unknown} gesture */
         const drop = (gesture) => {
@@ -84,7 +95,11 @@ export function playDrill(game, places) {
           className: "table-spot table-place",
           label: say("Card {number}: {card}", { number: i + 1, card }),
           key: `card${i}`,
-          lift: () => ({ card: id, targets: PILES, drop }),
+          lift: () => ({
+            card: id,
+            targets: PILES.concat(pairedWith(places, question, i) ?? []),
+            drop,
+          }),
         };
       }),
     key(action, question) {
@@ -94,8 +109,9 @@ export function playDrill(game, places) {
     },
     ask: (question, before) =>
       [...pilesInWords(deck, question, before), ...handInWords(deck, question, before)].join(" "),
-    correct({ hand = [], tops, answer, pile = 0 }) {
+    correct({ hand = [], tops, answer, partner, pile = 0 }) {
       const [card, top] = [deck.shortName(hand[answer]), deck.shortName(tops[pile])];
+      if (partner !== undefined) return say("It was the pair: {card} on {card}.", { card });
       return say("It was {card} on {top}.", { card, top });
     },
     feel: () => feel("play"),

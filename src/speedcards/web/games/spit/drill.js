@@ -15,7 +15,7 @@ loadStyles(new URL("./table.css", import.meta.url));
 const stackZone = (stack) => `stack.0.${stack}`;
 
 export const drill = playDrill(
-  { deck, keys, layOut, how: say("One card fits. Play it to start the clock.") },
+  { deck, keys, layOut, how: say("Play the card that fits, or move one onto its pair.") },
   {
     hand: stackZone,
     drawnFrom: stackZone,
