@@ -118,10 +118,14 @@ def test_it_stops_leaning_once_the_player_has_caught_up():
     assert leaning_of(kind.drill, progress.tallies) is None
 
 
-def test_mistakes_count_as_slowness():
-    answers = [Answer("double", True, 500)] * 8 + [Answer("sandwich", n > 2, 500) for n in range(8)]
-    progress = after_sprint(Progress(), 1, answers, 0)
-    assert leaning_of(KINDS["ratslap"].drill, progress.tallies).topic.name == "sandwich"
+def test_many_mistakes_count_as_slowness_and_a_few_do_not():
+    def leaning(mistakes):
+        answers = [Answer("sandwich", n >= mistakes, 500) for n in range(20)]
+        progress = after_sprint(Progress(), 1, answers + [Answer("double", True, 500)] * 20, 0)
+        return leaning_of(KINDS["ratslap"].drill, progress.tallies)
+
+    assert leaning(2) is None
+    assert leaning(10).topic.name == "sandwich"
 
 
 @pytest.mark.parametrize("game", SLOW_AT)

@@ -1,4 +1,8 @@
-"""Which topic costs a player the most, and by how much."""
+"""Which topic costs a player the most, and by how much.
+
+The player is told that they are slow at it, so a difference counts only if chance would seldom
+make one so large.
+"""
 
 import math
 from collections.abc import Mapping
@@ -7,14 +11,11 @@ from typing import NamedTuple
 from speedcards.core.drill import Drill, Topic
 from speedcards.core.drilling.progress import WRONG_MS, Tally
 
-# Each topic starts with this many answers at the player's average, so that one slip decides
-# nothing. Mistakes are rare and cost much, so they need more evidence than times do.
-_ASSUMED_TIMES = 1
-_ASSUMED_VERDICTS = 25
-# As shares of the time that a question takes: the least that matters, and what chance alone
-# seldom reaches in a single answer.
+_DEVIATIONS = 2.3
+_SPREAD = 0.35
+"""The standard deviation of a person's times, as a share of their mean."""
 _WORTH_PRACTISING = 0.1
-_CHANCE = 0.6
+"""As a share of the time that a question takes."""
 _FEWEST_POINTS = 0.25
 
 
@@ -25,35 +26,30 @@ class Leaning(NamedTuple):
 
 
 def leaning_of(drill: Drill, tallies: Mapping[str, Tally]) -> Leaning | None:
-    """None until one topic is clearly slower than the usual question."""
-    tally_of = {topic: tallies.get(topic.name, Tally()) for topic in drill.topics}
-    answers = sum(tally.answers for tally in tally_of.values())
-    if not answers:
+    """None until one topic is clearly slower than the usual question, or more often wrong."""
+    tried = {topic: tallies[topic.name] for topic in drill.topics if topic.name in tallies}
+    tried = {topic: tally for topic, tally in tried.items() if tally.answers >= 1}
+    if not tried:
         return None
-    mean_ms = sum(tally.ms for tally in tally_of.values()) / answers
-    mean_wrong = sum(tally.wrong for tally in tally_of.values()) / answers
-    ms, wrong = {}, {}
-    for topic, tally in tally_of.items():
-        ms[topic] = _mean(tally.ms, tally.answers, mean_ms, _ASSUMED_TIMES)
-        wrong[topic] = _mean(tally.wrong, tally.answers, mean_wrong, _ASSUMED_VERDICTS)
-    usual_ms, usual_wrong = _usual(ms), _usual(wrong)
+    shares = sum(topic.share for topic in tried)
+    weights = {topic: topic.share / shares / tally.answers for topic, tally in tried.items()}
+    usual_ms = sum(weights[topic] * tally.ms for topic, tally in tried.items())
+    usual_wrong = sum(weights[topic] * tally.wrong for topic, tally in tried.items())
+    answers = sum(tally.answers for tally in tried.values())
     mistake_ms = _cost_of_mistake(drill, usual_ms, usual_wrong, tallies.get("", Tally()), answers)
     clear = []
-    for topic, tally in tally_of.items():
-        excess_ms = ms[topic] - usual_ms + (wrong[topic] - usual_wrong) * mistake_ms
-        least = max(_WORTH_PRACTISING, _CHANCE / math.sqrt(tally.answers + _ASSUMED_TIMES))
-        if excess_ms > least * usual_ms:
+    for topic, tally in tried.items():
+        chance = _DEVIATIONS * math.sqrt((1 - topic.share / shares) / tally.answers)
+        excess_ms = tally.ms / tally.answers - usual_ms
+        slower = excess_ms > max(_WORTH_PRACTISING, chance * _SPREAD) * usual_ms
+        excess_wrong = tally.wrong / tally.answers - usual_wrong
+        # Mistakes are few, so the first of them is forgiven.
+        less_sure = excess_wrong > chance * math.sqrt(usual_wrong) + 1 / tally.answers
+        if less_sure:
+            excess_ms += excess_wrong * mistake_ms
+        if (slower or less_sure) and excess_ms > 0:
             clear.append(Leaning(topic, excess_ms))
     return max(clear, key=lambda leaning: leaning.excess_ms, default=None)
-
-
-def _mean(total: float, count: float, assumed: float, weight: int) -> float:
-    return (total + assumed * weight) / (count + weight)
-
-
-def _usual(values: Mapping[Topic, float]) -> float:
-    shares = sum(topic.share for topic in values)
-    return sum(topic.share * value for topic, value in values.items()) / shares
 
 
 def _cost_of_mistake(
