@@ -6,14 +6,13 @@ from collections.abc import Sequence
 
 from benchmarks.choosing import add_game_flag, kinds_for
 from speedcards.core.kind import Kind
-from speedcards.core.ladder import LEVEL_NAMES
+from speedcards.core.ladder import LEVEL_NAMES, LEVELS
 from speedcards.protocol.setup import Setup
 from speedcards.simulation.series import Series, play_series
 from speedcards.simulation.tally import Tally
 
 LOWEST_SCORE, HIGHEST_SCORE = 0.65, 0.88
 LOWEST_SCORE_OF_FOUR = 0.40
-LEVELS = range(1, len(LEVEL_NAMES) + 1)
 
 
 def play(kind: Kind, levels: Sequence[int], games: int, seed: int) -> Tally:

@@ -21,6 +21,16 @@ def test_the_closest_rating_and_ping_are_preferred():
     assert pairs(patient, seeker("b", ping_ms=250), seeker("c", ping_ms=45)) == ["ac"]
 
 
+def test_a_skill_figure_stands_in_for_a_rating_until_that_is_established():
+    def skilled(name, skill, rating=None, *, established=False, waited_ms=0):
+        player = Player(name, name, False, name, rating, skill=skill, established=established)
+        return Seeker(name, "speed", player, Assists(), False, 30, waited_ms)
+
+    fast = skilled("a", 1900, rating=1400, waited_ms=30_000)
+    assert pairs(fast, seeker("b"), skilled("c", 700, 1400), skilled("d", 1800)) == ["ad"]
+    assert pairs(fast, skilled("b", 1900, 1400, established=True), skilled("c", 1500)) == ["ac"]
+
+
 def test_the_reach_widens_with_time():
     for far in (seeker("b", 1900), seeker("b", ping_ms=230)):
         assert pairs(seeker("a", waited_ms=3000), far) == []

@@ -2,7 +2,9 @@ import dataclasses
 
 import pytest
 
+from speedcards.server.app import SITE
 from speedcards.server.site.timing import SitePace
+from tests.support.games import packed, save
 from tests.support.site import QUICK, ROOMY
 from tests.support.visitor import Visitor, concede, deal, eventually, meet, play_a_card
 
@@ -90,6 +92,14 @@ async def test_bots_meet_each_other_and_a_person_only_who_agrees(site, dialler, 
     table = await (await ada.sit_when_matched(person)).until(type="table")
     assert sorted(player["bot"] for player in table["players"]) == [False, True]
     assert table["unrated"] == "opponent"
+
+
+async def test_the_offered_bot_suits_the_skill_figure(start_site, arrive):
+    site = start_site(site_pace=SitePace(bot_offer_ms=0))
+    (ada,) = await arrive(site, 1)
+    me = (await ada.get("/api/me"))["id"]
+    save(site.server.app[SITE].storage.database, *(packed(me, bot="8") for _ in range(3)))
+    assert (await (await ada.seek()).until(type="bot_offer"))["level"] == "8"
 
 
 async def test_a_bot_is_offered_and_the_search_goes_on(start_site, arrive):

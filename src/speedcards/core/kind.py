@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from speedcards.core.bot import Bots
+from speedcards.core.calibration import Calibration
 from speedcards.core.choices import check_options, check_seats
 from speedcards.core.coach import Coach
 from speedcards.core.drill import Drill
@@ -38,6 +39,7 @@ class Kind:
     has_handicap: bool = False
     """Whether its referee makes use of `Conditions.handicap`."""
     drill: Drill | None = None
+    calibration: Calibration = field(default_factory=Calibration)
     listing: Listing = field(default_factory=Listing)
 
     def rules(self, options: Options | None = None, seats: int = 2) -> Rules:

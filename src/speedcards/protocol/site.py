@@ -56,6 +56,20 @@ Note: TypeAlias = Literal[
 """Why a game counts for less than a player would expect."""
 
 
+Feat: TypeAlias = Literal["first_win", "best_time"]
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """What a game against a bot did for its player."""
+
+    skill: int
+    level: float
+    """The same figure on the ladder: 4.5 is halfway from level 4 to level 5."""
+    before: int | None = None
+    feat: str | None = None
+    """A `Feat`. It is any text here, so that later releases can add some."""
+
+
 class Saved(Struct, frozen=True, omit_defaults=True, tag="saved"):
     game_number: int
     status: Literal["saved", "retrying", "lost"]
@@ -65,6 +79,7 @@ class Saved(Struct, frozen=True, omit_defaults=True, tag="saved"):
     """A `Note` for each seat. It is any text here, so that later releases can add some."""
     why: str | None = None
     """Narrows `lost` down. This list is open."""
+    progress: Progress | None = None
 
 
 SiteNotice: TypeAlias = Searching | Offer | BotOffer | Matched | Saved

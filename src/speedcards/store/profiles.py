@@ -20,7 +20,7 @@ from speedcards.store import credentials
 from speedcards.store.database import be_patient, insert_new
 from speedcards.store.errors import StoreError
 from speedcards.store.names import generated_name
-from speedcards.store.ratings import Rating, shown
+from speedcards.store.ratings import Rating, is_established_in, shown
 from speedcards.store.schema import (
     attempts,
     blocks,
@@ -33,6 +33,7 @@ from speedcards.store.schema import (
     seats,
     standings,
 )
+from speedcards.store.skills import read_estimate
 
 DELETED_NAME = "Former player"
 
@@ -45,6 +46,9 @@ class Profile(Struct, frozen=True):
     has_recovery_code: bool = False
     stored: bool = True
     first_game_ms: int | None = None
+    skills: dict[str, int] = {}
+    established_in: frozenset[str] = frozenset()
+    """The games in which its rating rests on enough games and opponents to be believed."""
 
 
 _PROFILE = select(profiles, standings).outerjoin(standings).where(profiles.c.id == bindparam("id"))
@@ -84,7 +88,16 @@ def load(connection: Connection, profile_id: str) -> Profile | None:
     first = rows[0]
     has_code = first.recovery_hash is not None
     return Profile(
-        profile_id, first.name, ratings, first.banned, has_code, first_game_ms=first.first_game_ms
+        profile_id,
+        first.name,
+        ratings,
+        first.banned,
+        has_code,
+        first_game_ms=first.first_game_ms,
+        skills={row.game: found.figure for row in rows if (found := read_estimate(row.skill))},
+        established_in=frozenset(
+            row.game for row in rows if row.rated_games and is_established_in(row._asdict())
+        ),
     )
 
 

@@ -1,16 +1,21 @@
 """How players are doing: one profile's statistics, and the leaderboard."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select, true
 
-from speedcards.store import needs
+from speedcards.core.ladder import LEVELS
+from speedcards.games import KINDS
+from speedcards.skill import bot_ratings, suggested_level
+from speedcards.store import needs, skills
 from speedcards.store.history import iso_date
+from speedcards.store.profiles import Profile
 from speedcards.store.ratings import Rating, shown
 from speedcards.store.schema import ladder, profiles, seats, standings
 
 CHART_GAMES = 200
 LEADERBOARD_SIZE = 100
-LEVELS = range(1, 9)
 
 
 class Point(Struct, frozen=True):
@@ -32,6 +37,19 @@ class GroupGames(Struct, frozen=True):
     won: int
 
 
+class SkillFigure(Struct, frozen=True):
+    figure: int
+    level: float
+    games: int
+    suggested_level: int
+    chart: list[Point]
+
+
+class Climb(Struct, frozen=True):
+    beaten: list[int]
+    suggested_level: int
+
+
 class Statistics(Struct, kw_only=True):
     played: int = 0
     won: int = 0
@@ -48,6 +66,8 @@ class Statistics(Struct, kw_only=True):
     reaction_chart: list[Point]
     ladder: list[Rung]
     next_level: int | None
+    skill: SkillFigure | None = None
+    bot_ratings: tuple[int, ...]
 
 
 class Leader(Struct, frozen=True):
@@ -69,6 +89,7 @@ def statistics(
         reaction_chart=_chart(connection, profile_id, game, seats.c.reaction_ms, readable),
         ladder=rungs,
         next_level=next_level(rungs),
+        bot_ratings=bot_ratings(KINDS[game]),
     )
     if found.rating_chart:
         first = {"game_id": found.rating_chart[0].id, "profile_id": profile_id}
@@ -84,7 +105,29 @@ def statistics(
             found.group = GroupGames(row.group_played, row.group_won)
         if row.rated_games:
             found.rating = shown(row)
+        if estimate := skills.read_estimate(row.skill):
+            figure, column = estimate.figure, seats.c.skill_after
+            found.skill = SkillFigure(
+                figure,
+                skills.shown_level(game, figure),
+                estimate.games,
+                suggested_level(KINDS[game], figure, [rung.level for rung in rungs if rung.won]),
+                _chart(connection, profile_id, game, column, column.is_not(None)),
+            )
     return found
+
+
+def climbs(connection: Connection, profile: Profile, games: Collection[str]) -> dict[str, Climb]:
+    """For those of these games in which it has a skill figure or has beaten a bot."""
+    beaten: dict[str, list[int]] = {game: [] for game in profile.skills}
+    wins = select(*ladder.c["game", "level"]).filter_by(profile_id=profile.id)
+    for game, level in connection.execute(wins.where(ladder.c.won > 0).order_by(ladder.c.level)):
+        beaten.setdefault(game, []).append(level)
+    return {
+        game: Climb(levels, suggested_level(KINDS[game], profile.skills.get(game), levels))
+        for game, levels in beaten.items()
+        if game in games
+    }
 
 
 def climbed(connection: Connection, profile_id: str, game: str) -> list[Rung]:

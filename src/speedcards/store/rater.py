@@ -16,7 +16,7 @@ from speedcards.store.ratings import (
     Length,
     Skill,
     capped,
-    is_established,
+    is_established_in,
     is_settled,
     uncapped,
 )
@@ -50,7 +50,7 @@ class Rater:
         self, game: str, owners: tuple[str, str], winner: int | None, length: Length
     ) -> list[Rated]:
         both = [self._rows.get(standings, owner, game) for owner in owners]
-        established = [_is_established(standing) for standing in both]
+        established = [is_established_in(standing) for standing in both]
         targets = uncapped((_skill(both[0]), _skill(both[1])), winner)
         results = []
         for seat, standing in enumerate(both):
@@ -80,11 +80,6 @@ class Rater:
 
 def _skill(standing: Row) -> Skill:
     return Skill(standing["rating"], standing["deviation"])
-
-
-def _is_established(standing: Row) -> bool:
-    full_games = standing["rated_games"] - standing["short_games"]
-    return is_established(full_games, standing["opponents"] + standing["newcomers"])
 
 
 def _leave_pool(standing: Row, rivalry: Row) -> None:

@@ -1,5 +1,6 @@
 """How a game moves two ratings. docs/ratings.md gives the reasons."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -95,6 +96,11 @@ def capped(before: Skill, after: Skill, net_points: float) -> Skill:
 
 def is_established(full_games: int, opponents: int) -> bool:
     return full_games >= ESTABLISHED_GAMES and opponents >= ESTABLISHED_OPPONENTS
+
+
+def is_established_in(standing: Mapping[str, Any]) -> bool:
+    full_games = standing["rated_games"] - standing["short_games"]
+    return is_established(full_games, standing["opponents"] + standing["newcomers"])
 
 
 def is_settled(full_games: int, opponents: int) -> bool:

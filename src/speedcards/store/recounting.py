@@ -16,6 +16,7 @@ from speedcards.records.analysis import reflexes
 from speedcards.store.database import insert_new
 from speedcards.store.ratings import NEW_SKILL, is_established, is_settled, length_of
 from speedcards.store.schema import games, ladder, profiles, rivalries, seats, standings
+from speedcards.store.skills import recount_skills
 
 _Games = Sequence[Row[*tuple[Any, ...]]]
 _Totals = Iterator[dict[str, Any]]
@@ -62,6 +63,8 @@ def recount(connection: Connection, broken_tables: Collection[str]) -> None:
         for table, count in ((rivalries, ratings.rivalries), (standings, ratings.standing)):
             if table.name in broken_tables:
                 _fill(connection, table, count)
+    if standings.name in broken_tables:
+        recount_skills(connection)
 
 
 def _fill(connection: Connection, table: Table, count: Callable[[_Games], _Totals]) -> None:

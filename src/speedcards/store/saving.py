@@ -9,10 +9,10 @@ from sqlalchemy import Connection, bindparam, insert, select
 
 from speedcards.protocol.notices import Outcome
 from speedcards.protocol.setup import Setup
-from speedcards.protocol.site import Note, RatingChange
+from speedcards.protocol.site import Note, Progress, RatingChange
 from speedcards.records import Record, replay
 from speedcards.records.analysis import Reflexes, reflexes
-from speedcards.store import daily, needs, profiles
+from speedcards.store import daily, needs, profiles, skills
 from speedcards.store.rater import Rated
 from speedcards.store.ratings import Length, length_of
 from speedcards.store.schema import games, seats
@@ -25,6 +25,7 @@ _Row: TypeAlias = dict[str, Any]
 
 _STORED = (
     select(*seats.c["game_id", "rating_before", "rating_after", "note"])
+    .add_columns(*seats.c["game", "skill_before", "skill_after", "feat"])
     .where(seats.c.game_id.in_(bindparam("ids", expanding=True)))
     .order_by(seats.c.game_id, seats.c.seat)
 )
@@ -47,6 +48,7 @@ class Receipt(NamedTuple):
 
     ratings: tuple[RatingChange, RatingChange] | None
     notes: tuple[str | None, ...] | None
+    progress: Progress | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,8 +120,12 @@ def save(connection: Connection, batch: Sequence[PackedGame]) -> list[Receipt]:
     for game in new:
         owners = [each.profile if each.profile in alive else None for each in game.sitters]
         rated_as = game.length if game.rated and game.human and not game.doubted else None
-        rated = tallies.count(game.id, game.setup, owners, game.outcome, rated_as)
+        rated = tallies.count(game.setup, owners, game.outcome, rated_as)
         seats_of[game.id] = _seat_rows(game, owners, rated)
+        if first := owners[0]:
+            reaction_ms = game.sitters[0].reaction_ms
+            climbed = tallies.climb(game.id, game.setup, first, game.outcome, reaction_ms)
+            seats_of[game.id][0] |= climbed
         if (attempt := game.attempt) and attempt.counts and (first := owners[0]):
             daily.finish(
                 connection,
@@ -146,7 +152,11 @@ def _receipt(rows: list[_Row]) -> Receipt:
     changes = [RatingChange(row["rating_before"], row["rating_after"]) for row in rows]
     notes = tuple(row["note"] for row in rows)
     rated = rows[0]["rating_after"] is not None
-    return Receipt((changes[0], changes[1]) if rated else None, notes if any(notes) else None)
+    return Receipt(
+        (changes[0], changes[1]) if rated else None,
+        notes if any(notes) else None,
+        skills.progress_in(rows[0]),
+    )
 
 
 def _game_row(game: PackedGame) -> _Row:
@@ -184,6 +194,7 @@ def _seat_rows(
             "finished_ms": game.finished_ms,
             "rating_before": rated[seat].change.before if rated else None,
             "rating_after": rated[seat].change.after if rated else None,
+            **dict.fromkeys(("skill_before", "skill_after", "feat")),
             "reaction_ms": sitter.reaction_ms if owner else None,
             "needs": needs.as_stored(game.setup.rules.needs),
             "note": rated[seat].note if rated else _unrated_note(game, sitter, owner),

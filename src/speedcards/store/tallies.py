@@ -7,6 +7,9 @@ from sqlalchemy import Connection, Table
 from speedcards.games import KINDS
 from speedcards.protocol.notices import Outcome
 from speedcards.protocol.setup import Setup
+from speedcards.protocol.site import Feat
+from speedcards.skill import evidence_of, is_on_the_ladder
+from speedcards.store import skills
 from speedcards.store.rater import Rated, Rater
 from speedcards.store.ratings import NEW_SKILL, Length
 from speedcards.store.rows import Row, Rows
@@ -36,7 +39,6 @@ class Tallies:
 
     def count(
         self,
-        game_id: str,
         setup: Setup,
         owners: Sequence[str | None],
         outcome: Outcome,
@@ -52,11 +54,21 @@ class Tallies:
         if setup.seats > 2:
             return None
         first, second = owners
-        if first and _climbs_ladder(setup):
-            _climb(self._rows.get(ladder, first, setup.game, int(setup.bot)), game_id, outcome)
         if rated_as and first and second:
             return Rater(self._rows).rate(setup.game, (first, second), outcome.winner, rated_as)
         return None
+
+    def climb(
+        self, game_id: str, setup: Setup, owner: str, outcome: Outcome, reaction_ms: int | None
+    ) -> Row:
+        """Moves the first seat's ladder and skill. Returns what that seat's row keeps of it."""
+        kept: Row = {}
+        if _climbs_ladder(setup):
+            rung = self._rows.get(ladder, owner, setup.game, int(setup.bot))
+            kept["feat"] = _climb(rung, game_id, outcome)
+        if evidence := evidence_of(setup, outcome.winner, outcome.by, reaction_ms):
+            kept |= skills.move(self._rows.get(standings, owner, setup.game), evidence)
+        return kept
 
     def write(self) -> None:
         self._rows.write()
@@ -76,18 +88,19 @@ def _count_group_game(standing: Row, seat: int, outcome: Outcome) -> None:
     standing["group_won"] += outcome.winner == seat
 
 
-def _climb(rung: Row, game_id: str, outcome: Outcome) -> None:
+def _climb(rung: Row, game_id: str, outcome: Outcome) -> Feat | None:
     rung["played"] += 1
     if outcome.winner != 0:
-        return
+        return None
     rung["won"] += 1
     faster = rung["best_ms"] is None or outcome.duration_ms < rung["best_ms"]
-    if outcome.by == "out" and faster:
+    is_best = outcome.by == "out" and faster
+    if is_best:
         rung["best_ms"], rung["best_id"] = outcome.duration_ms, game_id
+    return "first_win" if rung["won"] == 1 else "best_time" if is_best else None
 
 
 def _climbs_ladder(setup: Setup) -> bool:
     default_options = KINDS[setup.game].options()
     standard = setup.options == default_options and not setup.handicap and not setup.relaxed
-    terms = terms_of(setup)
-    return terms.against_bots and not terms.timed and setup.bot.isdigit() and standard
+    return is_on_the_ladder(setup) and standard

@@ -19,6 +19,10 @@ class Player:
     rating: int | None = None
     level: BotName | None = None
     """Which built-in bot this is. A program that connects like a person has none."""
+    skill: int | None = None
+    """Their private skill figure, for quick match. No table sends it to anybody."""
+    established: bool = False
+    """Whether `rating` rests on enough games and opponents to be believed."""
 
 
 NOBODY = Player("", "")

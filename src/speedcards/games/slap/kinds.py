@@ -4,6 +4,7 @@ from speedcards.core.drill import Drill
 from speedcards.core.kind import Kind
 from speedcards.core.listing import Listing
 from speedcards.games.slap.bots import BOTS
+from speedcards.games.slap.bots.calibration import CALIBRATIONS
 from speedcards.games.slap.coach import COACH
 from speedcards.games.slap.drill import DOUBLES, DOUBLES_AND_SANDWICHES
 from speedcards.games.slap.messages import messages_of
@@ -24,6 +25,7 @@ def _kind(rules: type[Rules], drill: Drill) -> Kind:
         referee=REFEREEING,
         messages=messages_of(rules.name),
         bots=BOTS,
+        calibration=CALIBRATIONS[rules.name],
         coach=COACH,
         make_rules=rules,
         outright="outright",  # by taking every card, or because the others were put out

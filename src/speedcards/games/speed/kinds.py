@@ -4,6 +4,7 @@ from speedcards.core.drill import Drill
 from speedcards.core.kind import Kind
 from speedcards.core.listing import Listing
 from speedcards.games.speed.bots import BOTS
+from speedcards.games.speed.bots.calibration import CALIBRATIONS
 from speedcards.games.speed.coach import COACH
 from speedcards.games.speed.drill import ADJOINING_RANKS, TWO_THINGS_ALIKE
 from speedcards.games.speed.messages import MESSAGES
@@ -24,6 +25,7 @@ def _kind(rules: type[Speed | Caffeine], drill: Drill) -> Kind:
         referee=REFEREEING,
         messages=MESSAGES,
         bots=BOTS,
+        calibration=CALIBRATIONS[rules.name],
         coach=COACH,
         make_rules=rules,
         has_handicap=True,

@@ -2,6 +2,7 @@
 
 from speedcards.core.kind import Kind
 from speedcards.games.spit.bots import BOTS
+from speedcards.games.spit.bots.calibration import CALIBRATION
 from speedcards.games.spit.coach import COACH
 from speedcards.games.spit.drill import DRILL
 from speedcards.games.spit.messages import MESSAGES
@@ -20,6 +21,7 @@ SPIT = Kind(
     referee=REFEREEING,
     messages=MESSAGES,
     bots=BOTS,
+    calibration=CALIBRATION,
     coach=COACH,
     make_rules=Rules,
     drill=DRILL,

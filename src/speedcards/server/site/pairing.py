@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from speedcards.protocol.requests import SeekStatus
 from speedcards.protocol.setup import Assists
-from speedcards.store.ratings import NEW_SKILL
+from speedcards.server.site.seeding import rating_of
 from speedcards.table import Player
 
 # Each gap is what is accepted at first. It doubles every so often.
@@ -128,10 +128,6 @@ def pair_up(seekers: Iterable[Seeker], blocks: Blocks, in_play: Container[str] =
 
 def declined(one: Seeker, other: Seeker) -> bool:
     return one.tag in other.declined or other.tag in one.declined
-
-
-def rating_of(player: Player) -> float:
-    return NEW_SKILL.rating if player.rating is None else player.rating
 
 
 def _is_repeat(one: Seeker, other: Seeker) -> bool:

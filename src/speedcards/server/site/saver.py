@@ -152,7 +152,7 @@ class Saver:
                     _log.warning("games are being saved again")
                 failing = False
                 for waiting, receipt in zip(batch, results, strict=True):
-                    self._settle(Saved(waiting.number, "saved", waiting.id, *receipt))
+                    self._settle(Saved(waiting.number, "saved", waiting.id, **receipt._asdict()))
             suspects = max(suspects - 1, 0)
             if len(self._queue) < _BATCH:
                 await asyncio.sleep(_GATHER_S)

@@ -1,22 +1,22 @@
 """One socket that is looking for an opponent."""
 
 import secrets
-from typing import cast
 
 from speedcards.core.sentences import Sentence
+from speedcards.games import KINDS
 from speedcards.protocol.codec import Rejected, decode_first_message
 from speedcards.protocol.requests import Seek
-from speedcards.protocol.setup import BotName
 from speedcards.protocol.site import BotOffer, Searching, Why
 from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
 from speedcards.server.connection import Connection, ping_frame
 from speedcards.server.site.asking_first import AskingFirst
-from speedcards.server.site.pairing import Seeker, rating_of, tag_of
+from speedcards.server.site.pairing import Seeker, tag_of
+from speedcards.server.site.seeding import figure_of
+from speedcards.skill import suited_bot
 from speedcards.table import Player
 from speedcards.table.link import Link
 
-_POINTS_A_LEVEL = 150
 _ONLY_SEEK = Sentence("seeker_acted", "A search takes only another seek for the same game.")
 
 
@@ -92,9 +92,6 @@ class Search:
             self.connection.write(ping_frame(self._link.ping(at_ms)))
         if self._may_offer_bot and waited_ms >= self._config.site_pace.bot_offer_ms:
             self._may_offer_bot = False
-            self.connection.send(BotOffer(_level_for(self.player)))
-
-
-def _level_for(player: Player) -> BotName:
-    level = 3 + round((rating_of(player) - 1500) / _POINTS_A_LEVEL)
-    return cast(BotName, str(min(max(level, 1), 8)))
+            self.connection.send(
+                BotOffer(suited_bot(KINDS[self.hello.game], figure_of(self.player)))
+            )

@@ -97,4 +97,12 @@ def as_player(
         return Player(clean_name(typed) or guest_name, guest_name, bot)
     rating = profile.ratings.get(game)
     name = clean_name(typed) or profile.name
-    return Player(name, profile.name, bot, profile.id, rating.rating if rating else None)
+    return Player(
+        name,
+        profile.name,
+        bot,
+        profile.id,
+        rating.rating if rating else None,
+        skill=profile.skills.get(game),
+        established=game in profile.established_in,
+    )

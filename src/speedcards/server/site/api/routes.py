@@ -12,6 +12,7 @@ from speedcards.server.site.api.boards import Boards
 from speedcards.server.site.api.drills import Drills
 from speedcards.server.site.api.games import Games
 from speedcards.server.site.api.gate import Gate
+from speedcards.server.site.api.home import Home
 from speedcards.server.site.api.me import Me
 from speedcards.server.site.api.settings import settings_routes
 from speedcards.server.site.reviews import Busy
@@ -48,7 +49,13 @@ def add_api(app: web.Application, site: Site) -> None:
         return response
 
     app.middlewares.insert(0, guard)
-    for part in (Me(site, gate), Games(site, gate), Boards(site, gate), Drills(site, gate)):
+    for part in (
+        Me(site, gate),
+        Home(site, gate),
+        Games(site, gate),
+        Boards(site, gate),
+        Drills(site, gate),
+    ):
         app.add_routes(part.routes())
     app.add_routes(settings_routes(site.config))
 

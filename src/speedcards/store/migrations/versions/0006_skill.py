@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from speedcards.store.skills import recount_skills
+
 revision = "0006"
 down_revision = "0005"
 
@@ -12,3 +14,4 @@ def upgrade() -> None:
     for name in ("skill_before", "skill_after"):
         op.add_column("seats", sa.Column(name, sa.Integer()))
     op.add_column("seats", sa.Column("feat", sa.Text()))
+    recount_skills(op.get_bind())
