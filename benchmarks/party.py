@@ -1,7 +1,7 @@
 """What a party costs a play: `python -m benchmarks.party`.
 
-Two servers with the default limits run at once. At one, 100 bots with profiles play an arena in
-front of a big screen. At the other, 100 play the same game at invited tables.
+Two servers with the default limits run at once. At one, 100 bots play an arena in front of a big
+screen. At the other, 100 play the same game at invited tables. All are saved to a profile, unrated.
 """
 
 import asyncio
@@ -33,6 +33,12 @@ WARM_UP_S = 30
 """By then the first games are ending, and players are being paired again."""
 SECONDS = 150
 AIM = 1.5
+
+
+def with_profile() -> aiohttp.ClientSession:
+    session = new_session()
+    session.headers["Cookie"] = f"{COOKIE}={first_secret()}"
+    return session
 
 
 class PartyCrowd(Crowd):
@@ -69,7 +75,7 @@ class PartyCrowd(Crowd):
 
     async def _attend(self, code: str, name: str) -> None:
         async with (
-            aiohttp.ClientSession(headers={"Cookie": f"{COOKIE}={first_secret()}"}) as session,
+            with_profile() as session,
             self._dial(session, "enter", party=code, name=name) as socket,
             asyncio.TaskGroup() as games,
         ):
@@ -117,7 +123,7 @@ async def measure(seconds: float) -> bool:
             stack.enter_context(ServerProcess("serve", "--port", 0, "--data", folder))
             for folder in folders
         ]
-        async with new_session() as session:
+        async with with_profile() as session:
             party, plain = (
                 PartyCrowd(servers[0].url, session),
                 Crowd((servers[1].url,) * 2, session),

@@ -96,6 +96,8 @@ class Parties:
     async def hand_over(self, within_ms: float) -> None:
         """Leave each party to the next server once its games are over, or after so long."""
         deadline_ms = now_ms() + within_ms
+        if not self.venues:  # the last word on one that has just closed may still be waiting
+            await self.custody.flush(self._config.site_pace.last_save_ms)
         while self.venues:
             overdue = now_ms() >= deadline_ms
             if ready := [venue for venue in self.venues if overdue or not venue.has_games]:
