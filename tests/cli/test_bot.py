@@ -130,6 +130,7 @@ def test_two_bots_meet_in_quick_match_game_after_game(site):
     [
         ("{site}/t/AA3AA", "No such table is open"),
         ("{site}/w/key", "for watching"),
+        ("{site}/p/K7M3P", "for a party"),
         ("{site}/leaderboard", "neither an invite link"),
         ("{site} --game chess", "unknown game 'chess'"),
         ("{site} --level 0", "unknown bot '0'"),

@@ -15,7 +15,6 @@ from speedcards.store import open_database, parties
 from tests.support.command import ServerProcess
 from tests.support.party import BRISK, beat, enter, gather, make_party, show, sit_down
 from tests.support.site import wait_until
-from tests.support.visitor import concede
 
 
 @pytest.fixture
@@ -73,8 +72,9 @@ async def test_a_server_that_stops_finishes_the_game_and_one_other_takes_over(
     tables = await sit_down(ada, ben)
 
     draining = first.call(lambda: asyncio.ensure_future(first.server.drain()))
-    await concede(*reversed(tables))
+    await tables[1].fire("resign")
     await asyncio.to_thread(wait_until, draining.done)
+    await until_saved(url, lambda members: members[0].get("points"))
     ada, ben = await asyncio.gather(
         *(at(*each).come_back() for each in zip(others, (ada, ben), strict=True))
     )

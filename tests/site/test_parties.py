@@ -60,10 +60,11 @@ async def test_an_arena_from_the_code_to_the_results(site, arrive, caplog):
     await host.ask("start")
     game_id = await beat(ada, ben)
 
-    site.deal_next(position(("5H 9C", "9D 9H"), sides=("2C", "2D")))
+    site.deal_next(position(("5H 9C", "9D 9H"), sides=("4C", "KD")))
     table, _ = await sit_down(ada, ben)
     assert (names_at(table.table), table.table["unrated"]) == (["Adaxq", "Benjyxq"], "party")
-    party = await screen.sees(lambda party: scores(party)[0][1] and party["games"])
+    await screen.sees(lambda party: any(points for _, points in scores(party)))
+    party = await screen.sees(lambda party: any(game.get("dealt") for game in party["games"]))
     watch = await projector.hello("watch", key=party["games"][0]["watch_key"], understands=KNOWN)
     await watch.until(type="view")
     assert names_at(watch.table) == ["Adaxq", "Benjyxq"]
@@ -95,7 +96,6 @@ async def test_a_knockout_runs_to_its_champion(site, arrive):
     players = await gather(await arrive(site, 4), *"ABCD", format="knockout", best_of=3)
     by_number, host = {player.number: player for player in players}, players[0]
     await host.ask("start")
-    await asyncio.gather(*(player.ask("hide", hidden=False) for player in players))
     finalists = []
     for match in host.party["bracket"][0]:
         winner, loser = (by_number[number] for number in match["members"])

@@ -84,6 +84,8 @@ def _parse_url(text: str) -> tuple[str, str | None]:
         return site, None
     if path[0] == "w":
         fail("that link is for watching: a bot needs the invite link, which has /t/ in it")
+    if path[0].lower() in ("p", "screen"):
+        fail("that link is for a party: its host can add a built-in bot from their page")
     if len(path) < 2 or path[0].lower() != "t":
         fail(f"{text!r} is neither an invite link nor a site's address, such as {site}")
     return site, read_code(unquote(parts.path)) or unquote(path[1])
