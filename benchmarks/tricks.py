@@ -7,28 +7,42 @@ from speedcards.core.play import Play
 from speedcards.games.speed.rules import View
 
 TAP_MS = 300
+HARD_MS = 1500
+"""A card that takes longer than this to find is a hard one."""
+
+
+def _is_hard(move: Move | None, now_ms: float) -> bool:
+    return bool(move and move.at_ms > now_ms + HARD_MS)
 
 
 class Staller(Person):
-    """Never says that it is stuck, so the bot gets as long as the table allows."""
+    """Sits on a hard card until the bot is stuck, in the hope of getting that time back."""
 
-    assists = Assists(ready=False)
+    def __init__(self, mind: AnyBot) -> None:
+        super().__init__(mind)
+        self._meant: Move | None = None
+        self._is_hard = False
 
     def decide(self, view: View, now_ms: float, waiting: Move | None) -> Move | None:
-        if view.ready[0] or self.rules.plays(view):
-            return super().decide(view, now_ms, waiting)
-        return None
+        withheld = self._meant if self._is_hard else None
+        move = super().decide(view, now_ms, waiting or withheld)
+        if move is not self._meant:
+            self._meant, self._is_hard = move, _is_hard(move, now_ms)
+        if self._is_hard and not view.ready[1]:
+            return None
+        self._is_hard = False
+        return move
 
 
 class Shirker(Person):
-    """Says that it is stuck whenever it has not found its card within a second and a half."""
+    """Says that it is stuck rather than go on looking for a hard card."""
 
     def decide(self, view: View, now_ms: float, waiting: Move | None) -> Move | None:
         if waiting and waiting.action == "ready" and not view.ready[0]:
             return waiting
         move = super().decide(view, now_ms, waiting)
-        slow = move and move is not waiting and move.at_ms > now_ms + 1500
-        return Move("ready", now_ms + 1500) if slow and not view.ready[0] else move
+        gives_up = move is not waiting and _is_hard(move, now_ms) and not view.ready[0]
+        return Move("ready", now_ms + HARD_MS) if gives_up else move
 
 
 class Hoarder(Person):
@@ -97,7 +111,7 @@ class LateLoser(Loser):
 
 
 TRICKS: dict[str, type[Person]] = {
-    "Stalling": Staller,
+    "Stalling on a hard card": Staller,
     "Saying stuck at a hard card": Shirker,
     "Not drawing": Hoarder,
     "Tapping blindly": Tapper,
