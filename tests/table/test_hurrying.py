@@ -26,7 +26,7 @@ def bot_cards_ms(setup, players, *, people=True):
     return [a.t - flip_ms for a in game.actions if (a.do, a.seat) == ("play", 1)]
 
 
-@pytest.mark.parametrize(("level", "gap_ms"), [("1", 900), ("2", 650), ("3", 450)])
+@pytest.mark.parametrize(("level", "gap_ms"), [("1", 900), ("2", 650), ("3", 400)])
 def test_a_bot_plays_at_an_even_pace_while_the_person_is_stuck(level, gap_ms, monkeypatch):
     monkeypatch.setattr(Person, "notices", lambda _, plays, declared: plays)  # it overlooks none
     landed_ms = bot_cards_ms(Setup("speed", "bot", level), [built_in("random")])

@@ -21,7 +21,7 @@ class Hurry(NamedTuple):
     """After a person has said "stuck" by hand, in which they may yet find a play."""
 
 
-USUAL_HURRY = Hurry(card_gap_ms=450, second_look_ms=400)
+USUAL_HURRY = Hurry(card_gap_ms=400, second_look_ms=400)
 _GENTLER = {"1": Hurry(900, 3000), "2": Hurry(650, 1500)}
 """Whoever chooses these levels takes longer to read a card, and overlooks more."""
 _BEAT_MS = 150
