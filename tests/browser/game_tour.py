@@ -57,6 +57,7 @@ class GameTour(Tour):
         self.wait_for(".replay-plate")
         yield f"{self.game} replay"
         yield from self._reading(self.game)
+        yield from self._drill(self.game)
 
     def play(self):
         """A short game against a bot. With no assist, it waits for each press."""

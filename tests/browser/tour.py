@@ -1,8 +1,10 @@
 """A walk through every page, dialog and sheet, in any browser. It reads none of their words."""
 
+import asyncio
 import dataclasses
 import json
 import os
+from contextlib import contextmanager
 from itertools import permutations
 from pathlib import Path
 from unittest import mock
@@ -14,10 +16,12 @@ from speedcards.games.speed.rules import Rules
 from speedcards.server.app import SITE
 from speedcards.server.site.timing import SitePace, today
 from speedcards.store import daily, names
+from tests.browser.drill_page import DrillPage, make_sprints_endless
 from tests.browser.layout import LAYOUT_FAULTS
 from tests.browser.table_page import TablePage, until
 from tests.support.games import packed, save
 from tests.support.site import QUICK, position
+from tests.support.wire import Dialler
 
 READ_ON_THE_TOUR = ("speed", "caffeine")
 """The other games have their screens in `game_tour.py`."""
@@ -81,6 +85,12 @@ _PRESS = """(selector) => {
   return Boolean(ready);
 }"""
 
+_FORGET = """() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  sessionStorage.setItem = () => {}; // or a search would note its place again
+}"""
+
 _PICTURES = os.environ.get("TOUR_PICTURES")
 
 
@@ -88,13 +98,26 @@ def site_to_tour(start_site, monkeypatch):
     """A site with players on its boards, where everybody has the longest of names."""
     monkeypatch.setattr(names, "_ADJECTIVES", ["Dazzling"])
     monkeypatch.setattr(names, "_ANIMALS", ["Bumblebee"])
-    site = start_site(pace=_UNHURRIED, site_pace=SitePace(bot_offer_ms=0))
+    make_sprints_endless(monkeypatch)
+    site = start_site(pace=_UNHURRIED, site_pace=SitePace(bot_offer_ms=0, offer_ms=_HOUR_MS))
     database = site.server.app[SITE].storage.database
     save(database, *(packed(*pair) for pair in 2 * list(permutations("abcd", 2))))
     attempt = database.write(daily.start, today(), "speed", "a", 0)
     save(database, packed("a", opponent="daily", attempt=attempt))
     site.private = start_site(password="open sesame")
     return site
+
+
+@contextmanager
+def _guest_seeking(site):
+    async def seek():
+        dialler = Dialler()
+        await (await dialler.dial(site)).hello("seek", game="speed", waited_ms=_HOUR_MS)
+        return dialler
+
+    dialler = site.call(lambda: asyncio.ensure_future(seek()))
+    yield
+    site.call(lambda: asyncio.ensure_future(dialler.result().close()))
 
 
 def assert_none(faults):
@@ -126,6 +149,7 @@ class Tour:
         yield from self._game()
         yield from self._tables()
         yield from self._company()
+        yield from self._practice()
         yield from self._pages()
         yield from self._daily()
 
@@ -139,7 +163,7 @@ class Tour:
     def visit(self, path, selector):
         # Or the way back to every earlier table would lie above the page.
         if self.page.url.startswith(self._site.url):
-            self.page.evaluate("() => localStorage.clear()")
+            self.page.evaluate(_FORGET)
         self.page.goto(self._site.url + path)
         self.wait_for(f"#app:not(:has(.site-loading)) :is({selector})")
 
@@ -254,6 +278,32 @@ class Tour:
         self.visit("/daily/speed", ".daily-streak")
         self.press(".daily-rules summary")
         yield "daily page with a time"
+
+    def _drill(self, game):
+        self.visit(f"/drill/{game}", ".drill[data-state=ready]")
+        yield f"{game} drill"
+
+    def _practice(self):
+        drill = DrillPage(self.page)
+        yield from self._drill("caffeine")
+        self.visit("/match/speed", ".match-offer .button")
+        self.press("a[href^='/drill/']")
+        for sprint in range(2):  # the second result has a chart
+            drill.wait_for("ready")
+            drill.press(0)
+            if not sprint:
+                self.press(".table-pause")
+                drill.wait_for("paused")
+                with _guest_seeking(self._site):
+                    self.wait_for(".queue-bar[data-stage=offered]:not(.settling)")
+                    yield "paused drill with an offer"
+                self.press(".table-sheet .primary")
+            drill.finish()
+            self.wait_for(".result-next:not([inert])")
+            if not sprint:
+                self.press(".drill-result .primary")
+        self.wait_for(".queue-bar[data-stage='']:not(.settling)")
+        yield "drill result while looking"
 
     def _pages(self):
         for path, selector in {
