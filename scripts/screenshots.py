@@ -1,20 +1,24 @@
-"""Takes the README's pictures by playing real games: `uv run -m scripts.screenshots`."""
+"""Takes the docs' pictures by playing real games: `uv run -m scripts.screenshots [NAME...]`."""
 
+import asyncio
 import io
 import json
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from scripts import party_guests
 from scripts.browser import find_chromium
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -24,6 +28,9 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+PROJECTOR: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
+SHOWN_ADDRESS = "http://192.168.1.23:7733"
+"""Only printed in invitations, as a laptop's on a school's network would be."""
 THINKING_MS = 1100
 FLIGHT_MS = 300
 CLEAR = 255
@@ -84,6 +91,7 @@ def running_site() -> Iterator[str]:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as data:
         options = ["--port", str(port), "--data", data, "--drain-seconds", "0"]
+        options += ["--public-url", SHOWN_ADDRESS]
         command = [sys.executable, "-m", "speedcards", "serve", *options]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
             try:
@@ -130,6 +138,23 @@ def phones(browser: Browser, url: str) -> Image.Image:
         return side_by_side([home, picture(page), caffeine, spit, ratslap])
 
 
+def party(browser: Browser, url: str) -> Image.Image:
+    with browser.new_page(**PROJECTOR) as page:
+        page.goto(f"{url}/party")
+        page.get_by_role("switch", name="I play too").uncheck()
+        page.get_by_role("button", name="Make the party").click()
+        screen = page.get_by_role("link", name="Big screen").get_attribute("href") or ""
+        guests = party_guests.attend(url, page.url.rsplit("/", 1)[1])
+        threading.Thread(target=asyncio.run, args=[guests], daemon=True).start()
+        page.get_by_role("heading", name="12 players").wait_for()
+        page.get_by_role("button", name="Start the party").press("Enter")
+        page.locator("[data-phase=running]").wait_for()
+        page.goto(url + urlsplit(screen).path)
+        page.get_by_role("img", name="6 points").first.wait_for(timeout=300_000)
+        page.locator(".table:not(.telling) .ahead b", has_text="9").wait_for(timeout=300_000)
+        return in_few_colours(picture(page))
+
+
 def side_by_side(screens: list[Image.Image]) -> Image.Image:
     (width, height), gap = screens[0].size, 24
     size = (len(screens) * (width + gap) - gap, height)
@@ -153,8 +178,9 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with running_site() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        for name, take in [("desktop", desktop), ("phones", phones)]:
-            take(browser, url).save(IMAGES / f"{name}.png", optimize=True)
+        takers = {"desktop": desktop, "phones": phones, "party": party}
+        for name in sys.argv[1:] or takers:
+            takers[name](browser, url).save(IMAGES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
