@@ -117,6 +117,28 @@ def test_a_stand_in_can_only_get_the_party_going():
     assert party.state.stand_in is None
 
 
+def test_nobody_clears_the_results_of_a_host_who_may_come_back():
+    party = BareParty.started(3, deals=False)
+    party.ask(1, asked.End)
+    party.call("disconnect", 1)
+    party.wait(PACE.stand_in_ms)
+    assert party.denial(2, asked.Start) == "party_host_only"
+    party.enter(1)
+    party.ask(1, Leave)
+    party.ask(2, asked.Start)
+
+
+def test_after_a_restart_the_first_to_come_back_wait_a_moment_for_the_others():
+    party = BareParty.started(3, seats=3)
+    party.restart()
+    party.enter(1)
+    party.enter(2)
+    party.wait(PACE.retry_ms - 1)
+    assert party.pairs == []
+    party.wait(1)
+    assert party.pairs == [[1, 2]]
+
+
 def test_a_removed_player_gives_up_their_game_and_leaves_no_name_behind():
     party = BareParty.started(2)
     seat = party.table_of(2).members.index(2)

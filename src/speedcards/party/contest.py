@@ -36,7 +36,7 @@ class Contest:
         self._rng = rng
         self._origin_ms = 0.0
         self._due_ms = NEVER
-        self._retry_ms = -NEVER
+        self._retry_ms = self._regrouped_ms = -NEVER
 
     @property
     def under_way(self) -> bool:
@@ -87,6 +87,10 @@ class Contest:
 
     def take_up(self, bracket: Bracket) -> None:
         self.knockout = Knockout(bracket, self.plan.best_of, self._roster, self._pace, self._rng)
+
+    def regroup(self) -> None:
+        """After a restart, the first two browsers to come back must not leave the third out."""
+        self._regrouped_ms = self.clock_ms + self._pace.retry_ms
 
     def pause(self, paused: bool) -> None:
         if paused != self.paused:
@@ -182,9 +186,12 @@ class Contest:
 
     def _start_games(self) -> None:
         waiting = self._note_who_waits()
-        if self.clock_ms < self._retry_ms or not self._roster.attended:
+        if self.clock_ms < self._regrouped_ms and all(p.connected for p in self._roster.people):
+            self._regrouped_ms = -NEVER
+        held_ms = max(self._retry_ms, self._regrouped_ms)
+        if self.clock_ms < held_ms or not self._roster.attended:
             # With everybody gone it is more likely the network's fault, so nobody loses by it.
-            self._due_ms = self._retry_ms if self.clock_ms < self._retry_ms else NEVER
+            self._due_ms = held_ms if self.clock_ms < held_ms else NEVER
             if self.knockout:
                 self.knockout.stop_waiting(self.clock_ms)
         elif self.knockout:

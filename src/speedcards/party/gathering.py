@@ -61,6 +61,7 @@ class Gathering:
         roster.host, roster.locked, roster.last_number = saved.host, saved.locked, saved.last_member
         self.games.last_number, self.host_seen_ms = saved.last_game, now_ms
         contest.keep_time(now_ms)
+        contest.regroup()
         contest.phase, contest.edition, contest.paused = saved.phase, saved.edition, saved.paused
         if saved.left_ms is not None:
             contest.ends_ms = contest.clock_ms + saved.left_ms
@@ -78,7 +79,10 @@ class Gathering:
         host = self.roster.get(self.roster.host)
         if not host or host.connected:
             return NEVER
-        return -NEVER if host.gone else self.host_seen_ms + self.pace.stand_in_ms
+        if host.gone:
+            return -NEVER
+        # Starting again would wipe results that the host may be coming back for.
+        return NEVER if self.contest.phase == "over" else self.host_seen_ms + self.pace.stand_in_ms
 
     def find_place(
         self, person: Person, secret: str | None, pin: str | None, now_ms: float

@@ -24,7 +24,7 @@ class PartyPace:
     lately_ms: int = 5 * MINUTE_MS
     """Somebody who is away at the start is in the draw if they were here this recently."""
     retry_ms: int = 5000
-    """After a table could not be had, and for a table to answer when time is called."""
+    """After a lost table or a restart, and for a table to answer when time is called."""
 
     pin_ms: int = 5 * MINUTE_MS
     stand_in_ms: int = 3 * MINUTE_MS
