@@ -8,7 +8,7 @@ A game may also have pairs. Then no card fits a pile, and both cards of the pair
 """
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -25,7 +25,7 @@ TopicOf: TypeAlias = Callable[[Card, Card], str]
 Pairs: TypeAlias = Callable[[Card, Card], bool]
 
 
-class Fitting(Protocol):
+class Fitting(Hashable, Protocol):
     @property
     def deck(self) -> Cards: ...
     @property

@@ -48,12 +48,12 @@ class AskingFirst:
     def _expire(self, now_ms: float) -> None:
         since_ms = now_ms - self._pace.declined_ms
         self._declined_ms = {tag: at for tag, at in self._declined_ms.items() if at > since_ms}
-        if self.offer.id is None or now_ms < self._ends_ms:
+        if (tag := self.offer.id) is None or now_ms < self._ends_ms:
             return
         if self.status == "finishing":
             self.status, self.offer = "busy", _WITHDRAWN  # they are asked again
         else:
-            self._decline(self.offer.id, now_ms)
+            self._decline(tag, now_ms)
 
     def _decline(self, tag: str, now_ms: float) -> None:
         self._declined_ms.setdefault(tag, now_ms)

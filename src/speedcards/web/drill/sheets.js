@@ -46,6 +46,7 @@ function verdictOn(score, { kept: { best, sprints }, complete }) {
   let line = complete ? say("That is your first score. Now beat it.") : "";
   if (sprints)
     line = score < best ? say("Your best is {best}.", { best }) : say("Level with your best.");
+  if (!score) line = say("Take your time. A wrong answer costs a point.");
   return { title: say("Time’s up"), line, record: false };
 }
 
