@@ -1,10 +1,8 @@
-from datetime import date, timedelta
-
 import pytest
 
 from speedcards.records.streak import Streak, streak_of
 
-TODAY = date(2028, 3, 1)  # the day after a leap day
+TODAY = 20_000
 
 
 @pytest.mark.parametrize(
@@ -21,10 +19,10 @@ TODAY = date(2028, 3, 1)  # the day after a leap day
     ],
 )
 def test_a_streak_stands_until_a_whole_day_is_missed(days_ago, days, best):
-    streak = streak_of([(TODAY - timedelta(ago), "speed") for ago in days_ago], TODAY)
+    streak = streak_of([(TODAY - ago, "speed") for ago in days_ago], TODAY)
     assert (streak.days, streak.best) == (days, best)
 
 
 def test_any_game_keeps_the_streak_and_two_in_a_day_count_once():
-    finished = [(TODAY, "speed"), (TODAY - timedelta(1), "caffeine"), (TODAY, "caffeine")]
+    finished = [(TODAY, "speed"), (TODAY - 1, "caffeine"), (TODAY, "caffeine")]
     assert streak_of(finished, TODAY) == Streak(2, 2, ("caffeine", "speed"))

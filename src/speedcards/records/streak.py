@@ -1,7 +1,6 @@
 """A streak of days on which somebody has finished a daily deal."""
 
 from collections.abc import Iterable
-from datetime import date
 
 from msgspec import Struct
 
@@ -14,13 +13,14 @@ class Streak(Struct, frozen=True):
     """The games whose deal has been finished today."""
 
 
-def streak_of(finished: Iterable[tuple[date, str]], today: date) -> Streak:
-    """From the day and the game of each finished attempt, in any order."""
+def streak_of(finished: Iterable[tuple[int, str]], today: int) -> Streak:
+    """From the day and the game of each finished attempt. Days are numbered from any origin."""
     attempts = {(day, game) for day, game in finished if day <= today}
-    run = best = last = 0
-    for day in sorted({day.toordinal() for day, _ in attempts}):
-        run, last = run + 1 if day == last + 1 else 1, day
+    run = best = 0
+    last = None
+    for day in sorted({day for day, _ in attempts}):
+        run, last = run + 1 if day - 1 == last else 1, day
         best = max(best, run)
-    stands = last >= today.toordinal() - 1
+    stands = last in (today, today - 1)
     games = sorted(game for day, game in attempts if day == today)
     return Streak(run if stands else 0, best, tuple(games))

@@ -15,5 +15,8 @@ def of_profile(connection: Connection, profile_id: str | None, today: str) -> St
     rows = connection.execute(
         select(attempts.c.day, attempts.c.game).where(attempts.c.profile_id == profile_id, finished)
     )
-    days = ((date.fromisoformat(day), game) for day, game in rows)
-    return streak_of(days, date.fromisoformat(today))
+    return streak_of(((_number(day), game) for day, game in rows), _number(today))
+
+
+def _number(day: str) -> int:
+    return date.fromisoformat(day).toordinal()
