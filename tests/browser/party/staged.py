@@ -80,7 +80,7 @@ def _match(pair, round_number, played):
 
 
 def invite(url=f"http://192.168.1.23:7733/p/{CODE}", *, local_only=False):
-    return Invite(url, "", f"/t/{CODE}/qr.svg", local_only)
+    return Invite(url, url.replace("/p/", "/screen/"), f"/t/{CODE}/qr.svg", local_only)
 
 
 class StagedScreen:

@@ -112,6 +112,7 @@ def test_everybody_comes_into_sight_and_every_word_is_true(screen):
 
 def test_it_features_each_game_as_a_watcher_sees_it(start_site, new_page):
     site, page = start_site(**UNHURRIED), new_page(reduced_motion="reduce")
+    page.add_init_script("navigator.wakeLock.request = async () => { window.awake = true }")
     sent = []
     page.on("websocket", lambda link: link.on("framesent", lambda text: sent.append(text)))
     stage = page.get_by_role("region", name="Featured game")
@@ -137,4 +138,7 @@ def test_it_features_each_game_as_a_watcher_sees_it(start_site, new_page):
             expect(stage.locator(".board")).to_be_hidden()
             company.ask("end", now=True)
             expect(page.locator(".finale")).to_be_visible()
-    assert {json.loads(text)["type"] for text in sent} <= {"show", "watch", "pong"}
+    assert {json.loads(text)["type"] for text in sent} == {"show", "watch"}
+    assert page.evaluate("window.awake")
+    page.get_by_role("button", name="Full screen").click()
+    expect(page.get_by_role("button", name="Full screen", pressed=True)).to_have_count(1)

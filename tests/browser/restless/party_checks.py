@@ -85,7 +85,8 @@ def places_are_reached_from_home(world, patience_s=20):
 
     def away(browser, code):
         party = _parties(world)[0].get(code)
-        return party and any(m.status == "away" for m in _members(party, browser.places[code]))
+        in_it = any(tab.path == f"/p/{code}" for tab in browser.tabs)
+        return party and not in_it and _members(party, browser.places[code])
 
     def shown_or_gone(browser, home, code):
         link = home.page.locator(f'.way-back a[href="/p/{code}"]')

@@ -1,7 +1,8 @@
 import pytest
 
 from speedcards.games import KINDS
-from tests.browser.restless import checks
+from tests.browser.restless import checks, party_checks
+from tests.browser.restless.party_steps import get_the_first_party
 from tests.browser.restless.people import World
 from tests.browser.restless.run import run_seed
 from tests.browser.table_page import TablePage, until
@@ -30,3 +31,18 @@ def test_the_checks_notice_a_lost_seat_and_a_dead_end(new_page):
 
         tab.ask("() => document.body.replaceChildren('Oops')")
         assert "no way on from /rules/speed" in next(checks.every_screen_has_a_way_on(world))
+
+
+def test_the_checks_notice_lost_points_and_a_lost_party(new_page):
+    with World(0, new_page, []) as world:
+        host = world.people[0]
+        code, _ = get_the_first_party(world, host)
+        world.most_points[code, 1, 1] = 99
+        assert "had 99 points" in next(party_checks.places_and_points_are_kept(world))
+
+        host.tab.go("/healthz")
+        host.tab.ask("() => localStorage.clear()")
+        lost = until(
+            lambda: list(party_checks.places_are_reached_from_home(world, 1)), host.tab.page
+        )
+        assert lost == [f"Home does not lead back to the party {code}"]

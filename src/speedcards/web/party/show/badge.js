@@ -28,7 +28,7 @@ const COLOURS = [
   "#ffa94d",
   "#6fe0d4",
   "#d9ec6b",
-  "#f3e6c8",
+  "#bcc6dc",
 ];
 
 /** @param {import("../link/protocol.js").Member} member */

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { fill, h } from "../../dom.js";
-import { formatNumber, say, sayAs } from "../../say.js";
+import { formatNumber, say } from "../../say.js";
 import { setLabel, setText } from "../../table/drawing/text.js";
 import { card, memberOf } from "./members.js";
 import { pop } from "./motion.js";
@@ -12,11 +12,7 @@ import { isOpen } from "./rounds.js";
 /** @import { Match, Party } from "../link/protocol.js" */
 
 /** @type {Record<string, string>} */
-const UNPLAYED = {
-  bye: sayAs("a round with no opponent", "Bye"),
-  walkover: say("No-show"),
-  lot: say("Lost the toss"),
-};
+const UNPLAYED = { walkover: say("No-show"), lot: say("Lost the toss") };
 
 class Side {
   #name = new NameSlot();
@@ -34,7 +30,9 @@ class Side {
     const absence = member && open && party.phase !== "over" ? absenceOf(member) : "";
     if (this.#name.show(member) && this.#shownBefore) pop(this.#name.element, 0.6);
     this.#shownBefore = true;
-    setText(this.#tag, open || won ? absence : (UNPLAYED[member ? `${match.by}` : "bye"] ?? ""));
+    const remark = open || won ? absence : (UNPLAYED[`${match.by}`] ?? "");
+    // Beside a number, a remark would leave no room for the name.
+    setText(this.#tag, member?.namesake ? "" : remark);
     const scored = (party.plan.best_of ?? 1) > 1 && match.wins.some(Boolean);
     setText(this.#wins, scored ? formatNumber(match.wins[side]) : "");
     this.#won.hidden = !won;
