@@ -8,8 +8,13 @@ from tests.released.golden import differences, load
 
 THEN = load("surface.json")
 GAMES = THEN["heard"]["Setup"]["keys"]["game"]
-# Sent only at a table of more seats or a later game. test_wire.py checks the other tables.
-NEVER_TO_A_RELEASED_CLIENT = {("TableState", "unrated"): {"seats", "game"}}
+# Sent only at a table of more seats, a later game or a party, to which such a client is not
+# admitted. test_wire.py checks the other tables.
+NEVER_TO_A_RELEASED_CLIENT = {
+    ("TableState", "unrated"): {"seats", "game", "party"},
+    ("Setup", "opponent"): {"party"},
+    ("Countdown", "to"): {"deal"},
+}
 
 
 def test_python_names_take_the_arguments_that_they_took():

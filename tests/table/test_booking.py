@@ -6,7 +6,7 @@ import pytest
 
 from speedcards.games import KINDS
 from speedcards.protocol.notices import Countdown, Refusal, TableState
-from speedcards.protocol.requests import Deal, Pause
+from speedcards.protocol.requests import Deal, Pause, PlayCard, Resign, Sync
 from speedcards.protocol.setup import Assists, Setup
 from speedcards.table import Closed, FinishedGame, HostedTable, Pace, Player
 
@@ -114,6 +114,16 @@ def test_it_has_no_second_game():
     assert table.facts.phase == "over"
     assert table.do("receive", 0, Deal(1)).last(Refusal) == Refusal(1, "not_dealing")
     assert table.wait(HOUR_MS).last(TableState).game_number == 1
+
+
+def test_a_refused_move_or_a_resignation_shows_that_somebody_has_not_wandered_off():
+    table = Booked(ADA, BEN, ADA, BEN).wait(COUNTDOWN_MS)
+    for seat in (0, 3):
+        table.do("receive", seat, PlayCard(1, "5H", 0))
+    assert table.last(Refusal).id == 1
+    table.do("receive", 1, Resign(1)).do("receive", 2, Sync(1))
+    table.do("disconnect", 1).do("disconnect", 3).do("call_time")
+    assert [seat.wandered_off for seat in table.facts.seats] == [False, False, True, True]
 
 
 def test_its_watchers_see_typed_names():

@@ -54,6 +54,9 @@ class Seat:
     """How many games the table had dealt when its holder sat down."""
     seen_ms: float = 0
     """While its holder is away, since when."""
+    tried: bool = False
+    """Whether its holder has made a move, even one that was refused."""
+    resigned: bool = False
     doubt: Doubt = field(default_factory=Doubt)
 
     @property
@@ -63,6 +66,11 @@ class Seat:
     @property
     def bot(self) -> bool:
         return self.player.bot
+
+    @property
+    def wandered_off(self) -> bool:
+        """At a table with one game: whether its holder neither saw it out nor chose to stop."""
+        return not (self.resigned or self.left or (self.tried and self.present))
 
     def played(self, game_number: int) -> bool:
         """Whether its holder was in this game, of those that have been dealt."""

@@ -211,12 +211,14 @@ class Table:
             reason = "game_over" if round_ else "wrong_phase"
         elif type(request) is Resign and self.undecided and seat not in self.out:
             self.outbox.send(seat, Ok(request.id))
+            sender.resigned = True
             forfeits.give_up(self, seat)
         elif absence.paused:
             reason = "paused"
         elif round_.phase == "picking":
             reason = "wrong_phase"
         else:
+            sender.tried = True
             round_.judge(seat, request, now_ms - absence.origin_ms, lag_ms)
         if reason:
             self.outbox.send(seat, Refusal(request.id, reason))

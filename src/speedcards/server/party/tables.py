@@ -54,8 +54,7 @@ class Tables:
 
     def finished(self, room: Room, finished: FinishedGame) -> None:
         game, seats = self._release(room), room.table.seats
-        acted = _seats_that_acted(finished)
-        idle = [n for n, seat in enumerate(seats) if n not in acted or not seat.present]
+        idle = [number for number, seat in enumerate(seats) if seat.wandered_off]
         self._report(lambda party: party.finished(game, finished.outcome, now_ms(), idle=idle))
 
     def closed(self, room: Room) -> None:
@@ -117,13 +116,3 @@ class Tables:
         del self._rooms[game]
         room.booker = room.on_announcement = None
         return game
-
-
-def _seats_that_acted(game: FinishedGame) -> set[int | None]:
-    # Only a player's own action has a lag, except for resigning, which a forfeit also logs.
-    resigned_freely = not game.outcome.forfeit
-    return {
-        action.seat
-        for action in game.actions
-        if action.lag_ms is not None or (action.do == "resign" and resigned_freely)
-    }

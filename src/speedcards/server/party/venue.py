@@ -29,14 +29,15 @@ _REST_PER_MEMBER_MS = 1
 
 _SYSTEM_RANDOM = random.SystemRandom()
 _ELSEWHERE = Sentence("party_replaced", "This party is now open in another tab or browser.")
-_RESTARTING = Sentence(
-    "party_restarting", "The server is restarting, so this game was called off. The party goes on."
+_INTERRUPTED = Sentence(
+    "party_interrupted",
+    "The server was interrupted, so this game was called off. The party goes on.",
 )
 _FAULT = Sentence(
     "party_crashed", "A fault on the server stopped this party. Try opening it again."
 )
 _REPLACED = Error.of("replaced", _ELSEWHERE())
-_CALLED_OFF = Error.of("closed", _RESTARTING(), "called_off")
+_CALLED_OFF = Error.of("closed", _INTERRUPTED(), "called_off")
 _CRASHED = Error.of("crashed", _FAULT())
 
 _log = logging.getLogger(__name__)
