@@ -22,7 +22,7 @@ _CONTROLS = """([selector, words, pick]) => {
   return [x + width / 2, y + height / 2, (control.ariaLabel ?? control.textContent).trim()];
 }"""
 _SHEET = "() => document.querySelector('.table-sheets')?.dataset.sheet"
-_GAME = "() => document.querySelector('.table')?.dataset.game"
+_GAME = "() => document.querySelector('.table:not(.drill)')?.dataset.game"
 _ANY = "a[href], button"
 _MAIN = "html:not(.at-table) .way-back a, .table-sheet .primary, dialog .primary, .table-pick"
 _IN_A_PARTY = ".party .primary:not([href])"
@@ -160,6 +160,31 @@ def change_players(world, person):
     return [press(world, each.tab, words=words) for each in (person, world.other(person))]
 
 
+def practise_while_looking(world, person):
+    """Starts a search and leaves it for a drill or a bot. The other person may then come."""
+    game, tab = world.favourite, person.tab
+    tab.go(f"/match/{game}")
+    with suppress(AssertionError):  # offline, or matched at once
+        until(lambda: press(world, tab, "a[href^='/drill/']"), tab.page, seconds=2)
+    if world.dice.random() < 0.5:
+        start(world, person, game, ["bot"])
+    if world.dice.random() < 0.7:
+        world.other(person).tab.go(f"/match/{game}")
+
+
+def answer_offer(world, person):
+    return [
+        press(world, each.tab, ".queue-bar .queue-row:not(.spacer) button") for each in world.people
+    ]
+
+
+def sprint(world, person):
+    tab = person.tab
+    if not (tab.path or "").startswith("/drill/"):
+        tab.go(f"/drill/{world.favourite}")
+    return [press(world, tab, ".drill button") for _ in range(world.dice.randrange(1, 6))]
+
+
 def tap_anything(world, person):
     return press(world, person.tab)
 
@@ -246,6 +271,9 @@ STEPS = {
     follow_link: 3,
     start: 1,
     change_players: 4,
+    practise_while_looking: 3,
+    answer_offer: 4,
+    sprint: 2,
     tap_anything: 5,
     double_tap: 5,
     leave: 4,
