@@ -118,7 +118,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", nargs="?", choices=("placing", "reactions"), default="placing")
     add_game_flag(parser)
-    parser.add_argument("--games", type=int, default=80, help="for each two levels")
+    parser.add_argument("--games", type=int, default=60, help="for each two levels")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     failed = []

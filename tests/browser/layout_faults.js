@@ -125,8 +125,10 @@ async () => {
     const parent = picture.parentElement;
     const box = boxOf(picture);
     if (picture.clientWidth > boxOf(parent).width + SLACK_PX) report(parent, "has too big a picture");
-    // A bot's level is meant to lie on its portrait.
-    const beside = seen.filter(({ text }) => text.length > 1 && parent.contains(text));
+    // A bot's level is meant to lie on its portrait, and so is a pin, which has its own ground.
+    const beside = seen.filter(
+      ({ text }) => text.length > 1 && parent.contains(text) && !text.parentElement.closest(".home-pin"),
+    );
     if (picture.matches(".portrait") && beside.some((word) => overlap(word.box, box))) {
       report(parent, "has text across its picture");
     }

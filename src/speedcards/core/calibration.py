@@ -14,3 +14,10 @@ class Calibration:
 
     Without them, only results place a player.
     """
+    upsets: float = 0.01
+    """How often the cards give a game to a player who is far weaker."""
+    flattery: float = 0
+    """The share of its gap to a better bot by which a player's reactions look too good.
+
+    If the bot takes away the chances that a player is slow at, only the quick ones are timed.
+    """

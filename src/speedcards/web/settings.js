@@ -20,6 +20,8 @@ import { keepSpare, spare } from "./spare-settings.js";
 const STORAGE_KEY = "speedcards.settings";
 const VERSION = 1;
 
+export const USUAL_BOT_LEVEL = 3;
+
 const DEFAULTS = {
   name: "",
   assists: { draw: true, ready: true },
@@ -34,7 +36,9 @@ const DEFAULTS = {
   relaxed: false,
   matchMe: false,
   meetBots: false,
-  botLevel: 3,
+  botLevel: USUAL_BOT_LEVEL,
+  /** The level that the home page last set by itself. Any other is the player's own choice. */
+  offeredLevel: USUAL_BOT_LEVEL,
   /** The game on the home page. The first release kept its house rules here too. */
   setup: { game: GAME_IDS[0], bestOf: 1, handicap: 0 },
   /** For each game, the options that the player has set, as the protocol names them. */

@@ -40,8 +40,8 @@ def test_a_phone_s_first_screen_has_every_way_in_and_offers_only_what_a_game_has
             button(home, "Join"),
             home.get_by_label("Your name"),
         ]
-        # The second is the first under Safari's bars.
-        for width, height in [(390, 844), (390, 664), (360, 640)]:
+        # The second is the first under Safari's bars, as are the two on their sides.
+        for width, height in [(390, 844), (390, 664), (667, 331), (844, 340), (360, 640)]:
             home.set_viewport_size({"width": width, "height": height})
             home.evaluate("scrollTo(0, 0)")
             for way in ways_in:

@@ -23,7 +23,7 @@ def test_a_profile_climbs_the_ladder_moves_to_another_device_and_is_deleted(site
     page.goto(f"{site.url}/profile")
     snail = re.compile(r"Play Snail \d+\.\d s 1 of 1 won")
     expect(page.get_by_role("button", name=snail)).to_be_visible()
-    expect(page.get_by_text("Next, beat Tortoise.")).to_be_visible()
+    expect(page.locator(".profile-skill .display")).to_be_visible()
     name = page.get_by_role("heading", level=1).inner_text()
 
     with page.expect_download() as download:

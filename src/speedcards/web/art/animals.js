@@ -3,8 +3,17 @@ import { disc, FLAME, GOLD, INK, line, PAPER, shape } from "./pen.js";
 
 /** @type {(art: string) => string} */
 const mirrored = (art) => `${art}<g transform="matrix(-1 0 0 1 64 0)">${art}</g>`;
+/** Hidden until a style sheet asks for it. @type {(mood: string, art: string) => string} */
+const onlyWhen = (mood, art) => `<g class="when-${mood}" display="none">${art}</g>`;
 /** @type {(x: number, y: number) => string} */
-const eye = (x, y) => disc(x, y, 2.6, INK) + disc(x + 0.8, y - 0.9, 0.8, PAPER);
+const eye = (x, y) =>
+  `<g class="eye">${disc(x, y, 2.6, INK)}${disc(x + 0.8, y - 0.9, 0.8, PAPER)}</g>
+  ${onlyWhen("glad", line(`M${x - 3} ${y + 1.5}q3-6 6 0`, INK, 2.2))}
+  ${onlyWhen("glum", line(`M${x - 3} ${y - 1}q3 5 6 0`, INK, 2.2))}`;
+
+const MOODS =
+  onlyWhen("glad", shape("M11 14q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8", PAPER, `stroke="${INK}"`)) +
+  onlyWhen("pressed", shape("M12 13q11 15 0 16T12 13", "#6cc8ff", `stroke="${INK}"`));
 
 /** Each level's ground and portrait, in a box of 64. */
 const ANIMALS = [
@@ -70,5 +79,5 @@ const ANIMALS = [
  */
 export function botPortrait(level) {
   const [ground, art] = ANIMALS[Number(level) - 1] ?? ANIMALS[4];
-  return svg("0 0 64 64", "portrait", disc(32, 32, 32, ground) + art);
+  return svg("0 0 64 64", "portrait", disc(32, 32, 32, ground) + art + MOODS);
 }

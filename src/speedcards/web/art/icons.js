@@ -34,6 +34,7 @@ const ICONS = {
   learn: "M2 9l10-5 10 5-10 5zM6 12v5q6 5 12 0v-5",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  timer: "M12 7a7 7 0 100 14 7 7 0 000-14M12 14l2-3M9 3h6M12 3v4",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   signal: "M6 19v-3M12 19v-8M18 19V5",
   help: "M8 8c0-6 9-6 9 0 0 4-5 3-5 7M12 20v0",

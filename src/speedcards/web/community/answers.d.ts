@@ -50,6 +50,14 @@ export interface Stats {
   reaction_chart: Reading[];
   ladder: Rung[];
   next_level: number | null;
+  skill: {
+    figure: number;
+    level: number;
+    games: number;
+    suggested_level: number;
+    chart: Reading[];
+  } | null;
+  bot_ratings: number[];
   /** Games for three or four, which the other totals leave out. */
   group: { played: number; won: number } | null;
 }
@@ -126,6 +134,13 @@ export interface Daily {
   board: { rank: number; name: string; time_ms: number; id: string; you: boolean }[];
 }
 
+export interface Progress {
+  skill: number;
+  level: number;
+  before?: number;
+  feat?: string;
+}
+
 export interface Saved {
   type: "saved";
   game_number: number;
@@ -133,5 +148,6 @@ export interface Saved {
   id?: string;
   ratings?: RatingChange[];
   notes?: (string | null)[];
+  progress?: Progress;
   why?: string;
 }

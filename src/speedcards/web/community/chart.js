@@ -36,17 +36,21 @@ function ticksOver(low, high) {
  * @param {Series[]} chart.series
  * @param {string[]} chart.across Labels, spread evenly along the bottom.
  * @param {(y: number) => string} [chart.formatY]
+ * @param {[number, import("../dom.js").Child[]][]} [chart.marks] Rising heights with their
+ *   labels, in place of round numbers.
  * @param {boolean} [chart.counts] The axis starts from zero.
  * @param {boolean} [chart.steps] A value holds from one point to the next.
  */
-export function lineChart({ description, series, across, formatY = formatNumber, counts, steps }) {
+export function lineChart(chart) {
+  const { description, series, across, formatY = formatNumber, marks, counts, steps } = chart;
   const all = series.flatMap(({ points }) => points);
   const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
   const [low, high] = [Math.min(...ys), Math.max(...ys)];
   const air = Math.max(0, low * LEAST_SPAN - (high - low)) / 2;
-  const ticks = counts ? ticksOver(0, high) : ticksOver(low - air, high + air);
+  const round = counts ? ticksOver(0, high) : ticksOver(low - air, high + air);
+  const ticks = marks?.map(([y]) => y) ?? round;
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
+  const [bottom, top] = [Math.min(low, ...ticks), Math.max(high, ...ticks)];
   /** @param {number} x */
   const atX = (x) => (right > left ? ((x - left) / (right - left)) * 100 : 50).toFixed(2);
   /** @param {number} y */
@@ -62,14 +66,12 @@ export function lineChart({ description, series, across, formatY = formatNumber,
   const grid = `<path class="grid" d="${ticks.map((y) => `M0 ${atY(y)}h100`).join("")}"/>`;
   const plot = svg("0 0 100 100", "", grid + lines.join(""));
   plot.setAttribute("preserveAspectRatio", "none");
+  const labels = ticks.map((y, i) => h("span", {}, marks?.[i][1] ?? formatY(y)));
+  if (marks) for (const [i, y] of ticks.entries()) labels[i].style.top = `${atY(y)}%`;
   return h(
     "div",
     { class: "chart", "data-lines": series.length, role: "img", "aria-label": description },
-    h(
-      "div",
-      { class: "chart-up" },
-      ticks.map((y) => h("span", {}, formatY(y))),
-    ),
+    h("div", { class: marks ? "chart-marks" : "chart-up" }, labels),
     h("div", { class: "chart-plot" }, plot),
     h(
       "div",

@@ -15,6 +15,7 @@ import { lineChart } from "./chart.js";
 import { historyPanel } from "./history.js";
 import { lastGamePanel } from "./last-game.js";
 import { stillNeeded } from "./reasons.js";
+import { skillPanel } from "./skill-panel.js";
 import { avatar, load, panel } from "./widgets.js";
 import { clock, day, seconds } from "./wording.js";
 
@@ -55,6 +56,7 @@ export function mount(root) {
         ...warnings(me, notice),
         totals(stats),
         stats.group && groupTotals(stats.group),
+        skillPanel(stats),
         ladder(game, stats),
         h("div", { class: "site-columns" }, ratingPanel(stats), reactionPanel(review, stats)),
         drill,
@@ -151,7 +153,8 @@ const groupTotals = ({ played: count, won }) =>
 const gameLength = (ms) => (ms < 100_000 ? seconds(ms) : clock(ms));
 
 /** @type {(game: Game, stats: Stats) => HTMLElement} */
-function ladder(game, { ladder: rungs, next_level: next }) {
+function ladder(game, { ladder: rungs, next_level: unbeaten, skill }) {
+  const next = skill?.suggested_level ?? unbeaten;
   /** @param {Rung} rung */
   const step = ({ level, played, won, best_ms }) => {
     const onclick = () =>
@@ -180,9 +183,11 @@ function ladder(game, { ladder: rungs, next_level: next }) {
     );
   };
   const progress =
-    next === null
+    unbeaten === null || next === null
       ? say("You have beaten the fastest of them all.")
-      : say("Next, beat {name}.", { name: botName(next) });
+      : rungs[next - 1].won
+        ? say("{name} gives you the closest game.", { name: botName(next) })
+        : say("Next, beat {name}.", { name: botName(next) });
   return panel(
     say("Bot ladder"),
     h(

@@ -5,14 +5,17 @@ import { fill, h, loadStyles } from "../dom.js";
 import { GAME_IDS, GAMES, loadGame } from "../games/registry.js";
 import { lazily } from "../lazy.js";
 import { navigate } from "../router.js";
-import { formatList, say } from "../say.js";
-import { LONGEST_NAME, settings, subscribe, updateSettings } from "../settings.js";
+import { formatList, say, sayAs } from "../say.js";
+import { LONGEST_NAME, settings, subscribe, USUAL_BOT_LEVEL, updateSettings } from "../settings.js";
 import { chosenCompany, chosenSetup, describeLength, describeRules } from "../setup.js";
 import { gamePicker } from "./game-picker.js";
+import { recall } from "./home-memory.js";
+import { pin, sayWaiting, waysToPlay } from "./home-ways.js";
 import { joinForm } from "./join-form.js";
 import { showPage } from "./shell.js";
 
 /** @import { Game } from "../games/registry.js" */
+/** @import { Climbs, Known } from "./home-memory.js" */
 
 loadStyles(new URL("./home.css", import.meta.url));
 
@@ -32,32 +35,57 @@ const playBots = lazily("play", async () => navigate("/play", { setup: await cho
 export function mount(root, route) {
   /** @type {(() => void)[]} */
   const updates = [];
-  /** @param {() => void} update Runs now, and again whenever a setting changes. */
+  /** @param {() => void} update Runs now, and again whenever a setting changes or news comes. */
   const keep = (update) => {
     updates.push(update);
     update();
   };
+  let suggestedFor = "";
+  function refresh() {
+    // Only once for each game, or two tabs that had different answers would argue for ever.
+    if (known.games && suggestedFor !== settings.setup.game) {
+      suggestedFor = settings.setup.game;
+      followSuggestion(known.games);
+    }
+    for (const update of updates) update();
+  }
+  const [known, stopRecalling] = recall(refresh);
 
   const title = h("h1", {}, say("Fastest hands win."));
   const picker = gamePicker(settings.setup.game, fetchGame);
-  keep(() => {
-    for (const radio of picker.querySelectorAll("input")) {
+  for (const radio of picker.querySelectorAll("input")) {
+    const waiting = pin("waiting");
+    radio.parentElement?.append(waiting);
+    keep(() => {
       radio.checked = radio.value === settings.setup.game;
-    }
-  });
-  const hero = h("div", { class: "home-hero" }, title, picker, aboutPanel(keep), botPanel(keep));
+      fill(waiting, sayWaiting(known.waiting[radio.value]));
+    });
+  }
+  const bots = botPanel(keep, known);
+  const hero = h("div", { class: "home-hero" }, title, picker, aboutPanel(keep), bots);
   const you = h("div", { class: "home-you" }, joinForm(route.state), nameField(keep));
   const games = formatList(
     GAME_IDS.map((game) => GAMES[game].name),
     "conjunction",
   );
-  showPage(root, say("Play {games}", { games }), [hero], you, waysToPlay(keep));
+  showPage(root, say("Play {games}", { games }), [hero], you, waysToPlay(keep, known, openSetup));
 
   // Fetch the table while the player is choosing, so that Play opens it at once.
   (window.requestIdleCallback ?? setTimeout)(() => import("../table/page.js").catch(() => {}));
-  return subscribe(() => {
-    for (const update of updates) update();
-  });
+  const unsubscribe = subscribe(refresh);
+  return () => {
+    unsubscribe();
+    stopRecalling();
+  };
+}
+
+/** Play leads to the suggested bot, unless the player has picked one. @param {Climbs} games */
+function followSuggestion(games) {
+  const { botLevel, offeredLevel, setup } = settings;
+  const level = games[setup.game]?.suggested_level ?? USUAL_BOT_LEVEL;
+  if (botLevel === offeredLevel && level !== botLevel) {
+    updateSettings({ botLevel: level, offeredLevel: level });
+  }
 }
 
 /** @typedef {(update: () => void) => void} Keep */
@@ -112,18 +140,32 @@ function noteOn(game) {
     : say("For {count} player", "For {count} players", { count: most });
 }
 
-/** @param {Keep} keep */
-function botPanel(keep) {
+/** @type {(keep: Keep, known: Known) => HTMLElement} */
+function botPanel(keep, known) {
   const levels = BOT_NAMES.map((name, index) => {
     const botLevel = index + 1;
     const radio = h("input", {
       type: "radio",
       name: "level",
-      "aria-label": say("{name}, level {level}", { name, level: botLevel }),
-      onchange: () => updateSettings({ botLevel }),
+      // Not on a change: to tap the bot that is ringed already is to pick it too.
+      onclick: () => updateSettings({ botLevel, offeredLevel: 0 }),
     });
+    const [tick, next] = [h("i", {}, icon("check")), pin()];
     keep(() => {
+      const climb = known.games?.[settings.setup.game];
+      const [beaten, suggested] = [
+        climb?.beaten.includes(botLevel),
+        climb?.suggested_level === botLevel,
+      ];
       radio.checked = settings.botLevel === botLevel;
+      tick.hidden = !beaten;
+      fill(next, suggested && sayAs("a bot to play", "Next"));
+      const facts = [
+        say("{name}, level {level}", { name, level: botLevel }),
+        beaten && say("Beaten"),
+        next.textContent,
+      ];
+      radio.setAttribute("aria-label", facts.filter(Boolean).join(" · "));
     });
     return h(
       "label",
@@ -132,6 +174,8 @@ function botPanel(keep) {
       botPortrait(botLevel),
       h("b", {}, botLevel),
       h("span", {}, name),
+      tick,
+      next,
     );
   });
   const play = h("button", { class: "button primary large", onclick: () => playBots() });
@@ -173,49 +217,6 @@ async function summarise(summary) {
     settings.matchMe && say("Match me"),
   ];
   summary.textContent = phrases.filter(Boolean).join(" · ");
-}
-
-/** @param {Keep} keep */
-function waysToPlay(keep) {
-  /** @type {(picture: import("../art/icons.js").IconName, name: string, about: string) => Node[]} */
-  const label = (picture, name, about) => [
-    h("i", {}, icon(picture)),
-    h("b", {}, name),
-    h("small", {}, about),
-  ];
-  const style = { class: "button home-way" };
-  const match = h(
-    "a",
-    style,
-    label("bolt", say("Quick match"), say("Meet someone as fast as you")),
-  );
-  const daily = h(
-    "a",
-    style,
-    label("calendar", say("Daily deal"), say("The same cards for everyone")),
-  );
-  keep(() => {
-    const { game } = settings.setup;
-    const { listed } = GAMES[game];
-    Object.assign(match, { href: `/match/${game}`, hidden: !listed.includes("match") });
-    Object.assign(daily, { href: `/daily/${game}`, hidden: !listed.includes("daily") });
-  });
-  return h(
-    "section",
-    { class: "home-ways", "aria-label": say("More ways to play") },
-    h(
-      "button",
-      { ...style, onclick: () => openSetup("friend") },
-      label("friends", say("Invite a friend"), say("Send a link or show a code")),
-    ),
-    h(
-      "button",
-      { ...style, onclick: () => openSetup("shared") },
-      label("device", say("Play on one device"), say("Share a screen or a keyboard")),
-    ),
-    match,
-    daily,
-  );
 }
 
 /** @param {Keep} keep */

@@ -14,6 +14,7 @@ import { termsOf } from "../table/terms.js";
 import { nameOf } from "../table/words.js";
 import { analysisSections } from "./analysis.js";
 import { cardsChart } from "./figures.js";
+import { featIn, skillLines } from "./progress.js";
 import { viewpointOf } from "./viewpoint.js";
 
 /** @import { Saved } from "../community/answers.js" */
@@ -41,10 +42,11 @@ const earlierGame = (number) => ({
 
 /**
  * @param {HTMLElement} slot
- * @param {{table: Table, seat: number | null}} context
+ * @param {{table: Table, seat: number | null, feat: HTMLElement}} context `feat` is a second
+ *   slot, under the headline.
  * @returns {{receive(message: {type: string}): void, stop(): void}}
  */
-export function afterGame(slot, { table, seat }) {
+export function afterGame(slot, { table, seat, feat }) {
   const stored = !termsOf(table).lesson && table.result?.by !== "abandoned";
   if (seat === null || !stored) return { receive() {}, stop() {} };
 
@@ -121,7 +123,9 @@ export function afterGame(slot, { table, seat }) {
       // So that the next table has one. A failure is repaired by the next page or request.
       renewProfile().catch(() => {});
     } else {
-      fill(status, icon("check"), say("Saved"), " ", change);
+      const moved = saved.progress ? skillLines(saved.progress) : change;
+      fill(status, icon("check"), say("Saved"), " ", moved);
+      if (!feat.hasChildNodes()) fill(feat, featIn(saved, table));
     }
     fetchReview().then(
       ([game, review]) => fill(glance, atAGlance(game, review, viewpointOf(review, names))),

@@ -55,7 +55,7 @@ export function rematch(screen, ended, signal, company) {
 
   /** @param {number | null} botLevel */
   function deal(botLevel) {
-    if (botLevel) updateSettings({ botLevel });
+    if (botLevel) updateSettings({ botLevel, offeredLevel: 0 });
     const bots = botLevel ? { bot: String(botLevel) } : {};
     for (const each of sessions) each.act({ type: "deal", ...bots });
   }

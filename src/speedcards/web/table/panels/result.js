@@ -74,6 +74,7 @@ export function celebrate({ game }, { winner, by }, happy) {
  */
 function review(screen, table, signal) {
   const element = h("div", { class: "result-slot" });
+  const feat = h("div", { class: "result-feat", role: "status" });
   let read = 0;
   /** @type {((message: any) => void) | null} */
   let receive = null;
@@ -85,7 +86,7 @@ function review(screen, table, signal) {
     await stylesLoaded();
     await frameDrawn(); // applying the styles is enough for one
     if (signal.aborted) return;
-    const section = afterGame(element, { table, seat: screen.sessions[0].seat });
+    const section = afterGame(element, { table, seat: screen.sessions[0].seat, feat });
     signal.addEventListener("abort", () => section.stop());
     await frameDrawn();
     if (signal.aborted) return;
@@ -101,7 +102,7 @@ function review(screen, table, signal) {
   frameDrawn(6)
     .then(() => import("../../review/after-game.js"))
     .then(start, offerReload);
-  return { element, update };
+  return { element, feat, update };
 }
 
 /**
@@ -144,6 +145,7 @@ function result(screen, company) {
   const sheet = panel(
     `result ${fresh && ["out", ending.cry.by].includes(outcome.by) ? "late" : ""}`,
     "",
+    slot.feat,
     how,
     details,
     !daily && score.element,

@@ -17,11 +17,18 @@ import { levelOf, termsOf } from "../terms.js";
 const matchLength = ({ setup }) =>
   (setup.best_of ?? 1) > 1 && h("small", { class: "muted" }, describeLength(setup));
 
+/** A bot's portrait shows how the game went for it. @type {(table: Table, seat: number) => HTMLElement} */
+function face(table, seat) {
+  const [element, winner] = [avatar(table, seat), table.result?.winner ?? null];
+  if (winner !== null) element.classList.add(winner === seat ? "glad" : "glum");
+  return element;
+}
+
 /** @type {(session: Session, table: Table) => Scoreboard} */
 function duel(session, table) {
   const near = session.seat ?? 0;
   const [mine, theirs] = [near, 1 - near].map((seat) =>
-    h("span", {}, avatar(table, seat), h("bdi", {}, labelOf(session, seat))),
+    h("span", {}, face(table, seat), h("bdi", {}, labelOf(session, seat))),
   );
   const score = h("b", { class: "display" }, `${table.score[near]} – ${table.score[1 - near]}`);
   const middle = h("span", {}, score, matchLength(table));
@@ -56,7 +63,7 @@ function placing(session, table, seat, ending) {
     "li",
     { class: places?.[seat] === 1 || seat === winner ? "first" : "" },
     places && h("b", { class: "result-place" }, formatPlace(places[seat])),
-    avatar(table, seat),
+    face(table, seat),
     h(
       "span",
       { class: "table-who" },

@@ -1,0 +1,39 @@
+/** What the site knows that the home page shows. The page is whole without any of it. */
+
+import { UNDERSTANDS } from "../games/registry.js";
+import { followWaiting } from "../queue/waiting.js";
+
+/**
+ * @typedef {Record<string, { beaten: number[], suggested_level: number } | undefined>} Climbs
+ * @typedef {object} Known
+ * @property {Climbs} [games] Missing until the server has answered.
+ * @property {{ days: number, today: string[] }} daily
+ * @property {Record<string, number | undefined>} waiting For quick match, by game.
+ */
+
+/**
+ * @param {() => void} changed
+ * @returns {[Known, () => void]} It is filled in as answers come, until the function is called.
+ */
+export function recall(changed) {
+  /** @type {Known} */
+  const known = { daily: { days: 0, today: [] }, waiting: {} };
+  let stopped = false;
+  /** @param {Partial<Known>} news */
+  function learn(news) {
+    Object.assign(known, news);
+    if (!stopped) changed();
+  }
+  // Not by api.js, which would add a kilobyte to the first load.
+  fetch(`/api/me/home?understands=${UNDERSTANDS}`)
+    .then((response) => (response.ok ? response.json() : {}))
+    .then(learn, () => {});
+  const stopFollowing = followWaiting((waiting) => learn({ waiting }));
+  return [
+    known,
+    () => {
+      stopped = true;
+      stopFollowing();
+    },
+  ];
+}
