@@ -1,28 +1,42 @@
-"""Which card to play: a search of every run in the hand, on every pile.
+"""Which card to play: a search of every run in the hand, on every pile."""
 
-The weights are in cards: 1 is worth one more card in the run. They were fitted by playing against
-`random`, and one set serves both games.
-"""
+from operator import mul
+from typing import NamedTuple, TypeAlias
 
 from speedcards.games.speed.bots.memory import Memory
 from speedcards.games.speed.rules import Play, View
 
-# The first card, which is the only one sure to be played as planned.
-_TAKING_THEIR_PILE = 1.9
-_OPENING_A_PILE = -1.55
-_PLAY_IN_RESERVE = 0.8
-_RESERVE_AT_RISK = -1.8
-_SPENDING_AN_EASY_CARD = -4.2
-_REACH = 3.0
-_CONNECTED_CARD = 0.33
-# Where the run ends.
-_LEAVING_THEM_A_PLAY = -1.15
-_REACH_AFTER_RUN = 3.9
-_GOING_OUT = 1.2
+
+class Weights(NamedTuple):
+    """In cards: 1 is worth one more card in the run. One set serves both games.
+
+    They were fitted by playing against `random`. benchmarks/planner_weights.py fits another set,
+    and compares the two. Changing them changes the strength of the ladder.
+    """
+
+    # The first card, which is the only one sure to be played as planned.
+    taking_their_pile: float = 1.9
+    opening_a_pile: float = -1.55
+    play_in_reserve: float = 0.8
+    reserve_at_risk: float = -1.8
+    spending_an_easy_card: float = -4.2
+    reach: float = 3.0
+    connected_card: float = 0.33
+    # The rest of the run, and where it ends.
+    card_in_run: float = 1.0
+    leaving_them_a_play: float = -1.15
+    reach_after_run: float = 3.9
+    going_out: float = 1.2
 
 
-def best_play(memory: Memory, view: View, plays: list[Play]) -> Play:
-    return plays[0] if len(plays) == 1 else max(plays, key=_Search(memory, view).worth)
+WEIGHTS = Weights()
+
+_Run: TypeAlias = tuple[float, int, tuple[float, float, float]]
+"""Its worth, its length, and the features of its end."""
+
+
+def best_play(memory: Memory, view: View, plays: list[Play], weights: Weights = WEIGHTS) -> Play:
+    return plays[0] if len(plays) == 1 else max(plays, key=Search(memory, view, weights).worth)
 
 
 def wins_the_count(memory: Memory, view: View) -> bool:
@@ -37,8 +51,9 @@ def wins_the_count(memory: Memory, view: View) -> bool:
     return mine < view.held[them] + view.draw[them] - (deck.dead & memory.unseen).bit_count()
 
 
-class _Search:
-    def __init__(self, memory: Memory, view: View) -> None:
+class Search:
+    def __init__(self, memory: Memory, view: View, weights: Weights) -> None:
+        self._weights = weights
         deck = memory.deck
         self._memory = memory
         self._fits = deck.fits
@@ -48,9 +63,14 @@ class _Search:
         self._can_draw = view.draw[view.seat or 0] > 0
         self._stuck = memory.rivals_are_stuck(view)
         self._chance = {top: memory.chance_of_a_play(top) for top in (*self._cards, *self._tops)}
-        self._runs: dict[tuple[int, ...], float] = {}
+        self._runs: dict[tuple[int, ...], _Run] = {}
 
     def worth(self, play: Play) -> float:
+        worth: float = sum(map(mul, self._weights, self.features(play)))
+        return worth
+
+    def features(self, play: Play) -> tuple[float, ...]:
+        """What each of the weights multiplies, for this play and the best run that follows it."""
         memory, fits, chance = self._memory, self._fits, self._chance
         card = memory.deck.bit[play.card]
         covered = self._tops[play.pile]
@@ -63,17 +83,20 @@ class _Search:
             aim_there, play_there = 1 - aim_here, self._chance_on_any(others) / anywhere
         in_reserve = bool(hand & memory.deck.fitting_any(others))
         reach = self._reach(hand)
+        _, length, end = self._best_run(hand, (card, *others))
         return (
-            _TAKING_THEIR_PILE * aim_here
-            + _OPENING_A_PILE * chance[card] * (1 - play_there)
-            + (_PLAY_IN_RESERVE + _RESERVE_AT_RISK * aim_there) * in_reserve
-            + _SPENDING_AN_EASY_CARD * memory.share_of_unseen(fits[card]) * self._can_draw
-            + _REACH * memory.share_of_unseen(reach)
-            + _CONNECTED_CARD * (reach & hand).bit_count()
-            + self._best_run(hand, (card, *others))
+            aim_here,
+            chance[card] * (1 - play_there),
+            in_reserve,
+            in_reserve * aim_there,
+            memory.share_of_unseen(fits[card]) * self._can_draw,
+            memory.share_of_unseen(reach),
+            (reach & hand).bit_count(),
+            length,
+            *end,
         )
 
-    def _best_run(self, hand: int, tops: tuple[int, ...]) -> float:
+    def _best_run(self, hand: int, tops: tuple[int, ...]) -> _Run:
         key = (hand, *sorted(tops))
         if key not in self._runs:
             rests = [
@@ -83,15 +106,20 @@ class _Search:
                 for card in self._cards
                 if card & fitting
             ]
-            self._runs[key] = 1 + max(rests) if rests else self._run_end(hand, tops)
+            if rests:
+                worth, length, end = max(rests)
+                self._runs[key] = self._weights.card_in_run + worth, length + 1, end
+            else:
+                self._runs[key] = self._run_end(hand, tops)
         return self._runs[key]
 
-    def _run_end(self, hand: int, tops: tuple[int, ...]) -> float:
-        return (
-            _LEAVING_THEM_A_PLAY * self._chance_on_any(tops)
-            + _REACH_AFTER_RUN * self._memory.share_of_unseen(self._reach(hand))
-            + _GOING_OUT * (not hand and not self._can_draw)
+    def _run_end(self, hand: int, tops: tuple[int, ...]) -> _Run:
+        end = (
+            self._chance_on_any(tops),
+            self._memory.share_of_unseen(self._reach(hand)),
+            not hand and not self._can_draw,
         )
+        return sum(map(mul, self._weights[-len(end) :], end)), 0, end
 
     def _chance_on_any(self, tops: tuple[int, ...]) -> float:
         chance = self._chance[tops[0]]

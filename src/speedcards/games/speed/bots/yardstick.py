@@ -7,7 +7,7 @@ from speedcards.core.bot import Deed, Move
 from speedcards.core.modelling.steady import steady_move
 from speedcards.games.speed.bots.base import Bot
 from speedcards.games.speed.bots.memory import Memory
-from speedcards.games.speed.bots.strategy import best_play, wins_the_count
+from speedcards.games.speed.bots.strategy import WEIGHTS, best_play, wins_the_count
 from speedcards.games.speed.rules import Rules, View
 
 
@@ -26,6 +26,8 @@ class RandomBot(Bot):
 
 
 class Planner(RandomBot):
+    weights = WEIGHTS
+
     def __init__(self, rules: Rules, rng: random.Random) -> None:
         super().__init__(rules, rng)
         self._memory = Memory(rules)
@@ -39,4 +41,4 @@ class Planner(RandomBot):
     def _choose(self, view: View, options: Sequence[Deed]) -> Deed:
         if len(options) == 1:
             return options[0]
-        return best_play(self._memory, view, self.rules.plays(view))
+        return best_play(self._memory, view, self.rules.plays(view), self.weights)
