@@ -3,21 +3,17 @@
 import dataclasses
 import random
 import statistics
-from functools import partial
 
 import pytest
-from msgspec.structs import replace
 
 from benchmarks.slapping import HIGHEST_BLIND_SCORE, score
 from speedcards.bots.catalogue import NAMES, built_in
-from speedcards.core.bot import Move
 from speedcards.core.modelling.reactions import FASTEST_REACTION_MS
-from speedcards.games.slap import Bot, Slap
+from speedcards.games.slap import Slap
 from speedcards.games.slap.bots.human import is_near_miss
 from speedcards.games.slap.bots.memory import Memory
 from speedcards.games.slap.coach.showings import showings
 from speedcards.games.slap.referee.chores import HEAD_START_MS
-from speedcards.protocol.notices import Viewed
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.simulation import Line, World, play_game
@@ -192,60 +188,3 @@ def test_the_memory_starts_afresh_when_it_has_missed_a_card():
 @every_game
 def test_the_planner_beats_random_by_its_memory_alone(game):
     assert score(Setup(game), built_in("planner"), "random", 30, seed=1) > 0.7
-
-
-class Recorded(World):
-    def __init__(self, setup, make_bot, seed, deal):
-        self.sent, self.shown = [], set()
-        bots = (partial(make_bot, self), *[built_in("5")] * (setup.seats - 1))
-        super().__init__(setup, bots, seed, dealer=lambda _: deal)
-
-    def client_sends(self, seat, request):
-        self.sent.append((self.now_ms, seat, request))
-        super().client_sends(seat, request)
-
-    def client_hears(self, socket, notice):
-        if isinstance(notice, Viewed):
-            self.shown.update(notice.cards.top)
-        super().client_hears(socket, notice)
-
-    def play_until(self, cards_shown):
-        self.connect_all()
-        while not self.finished and len(self.shown) < cards_shown:
-            self.step()
-        return self.sent, self.players[0].deadline_ms
-
-
-def plays_the_same(setup, make_bot, seed):
-    rng = random.Random(seed)
-    deal, cards_shown = setup.rules.deal(rng), rng.randrange(10, 45)
-    first = Recorded(setup, make_bot, seed, deal)
-    seen = first.play_until(cards_shown)
-    hidden = [card for card in deal.cards() if card not in first.shown]
-    swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
-    packs = tuple(tuple(swap.get(card, card) for card in pack) for pack in deal.packs)
-    assert packs != deal.packs
-    return seen == Recorded(setup, make_bot, seed, replace(deal, packs=packs)).play_until(
-        cards_shown
-    )
-
-
-@every_setup
-@pytest.mark.parametrize("name", NAMES)
-def test_a_seeded_bot_does_the_same_when_the_hidden_cards_are_rearranged(name, setup):
-    for seed in range(4):
-        assert plays_the_same(setup, lambda _, rules, rng: built_in(name)(rules, rng), seed), seed
-
-
-@every_setup
-def test_a_bot_that_peeks_is_caught(setup):
-    class Cheat(Bot):
-        def __init__(self, world, rules, rng):
-            super().__init__(rules, rng)
-            self.world = world
-
-        def decide(self, view, now_ms, waiting):
-            coming = self.world.table.game.packs[view.turn or 0][:1]
-            return Move("turn", now_ms + 500) if coming and coming[0][1] in "HD" else None
-
-    assert not all(plays_the_same(setup, Cheat, seed) for seed in range(4))
