@@ -72,7 +72,7 @@ class GameTour(Tour):
         yield f"{self.game} table"
         play_to_the_end(player)
         assert self._site.game(TablePage(self.page).code).result.winner == 0
-        self.wait_for(".review-glance b")
+        self.wait_for(".review-verdict")
         self.wait_for(".result-more:not([inert])")
         yield f"{self.game} result"
 

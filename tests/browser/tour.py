@@ -66,7 +66,7 @@ _RECORD = {
         {"t": 0, "seat": 1, "do": "ready"},
         {"t": 1000, "do": "flip"},
         {"t": 2000, "seat": 0, "do": "ready"},
-        {"t": 2500, "seat": 0, "do": "play", "card": "5H", "pile": 0},
+        {"t": 2500, "seat": 1, "do": "ready"},
         {"t": 3000, "seat": 1, "do": "resign"},
     ],
 }
@@ -214,7 +214,7 @@ class Tour:
         yield from self._dialog("menu", ".table-menu")
         self.press(".table-sheet .primary")
         until(lambda: table.take_turn(table.press), self.page, seconds=60)
-        self.wait_for(".review-glance b")
+        self.wait_for(".review-verdict")
         self.wait_for(".result-more:not([inert])")
         yield "result"
         yield from self._dialog("coach", ".review-links button", "dialog .review-section")
@@ -261,7 +261,7 @@ class Tour:
         self.wait_for('.board-card[data-card="4S"]')
         table = TablePage(self.page)
         until(lambda: table.take_turn(table.press), self.page, seconds=60)
-        self.wait_for(".review-glance b")
+        self.wait_for(".review-verdict")
         self.wait_for(".result-more:not([inert])")
         yield "places"
 
@@ -320,6 +320,7 @@ class Tour:
         self.visit("/replay", ".replay-drop")
         yield "replay page"
         self.page.evaluate(_DROP_FILE, json.dumps(_RECORD))
-        self.press(".review-moment")
+        yield from self._dialog("try it", ".review-moment .gold", ".trial [data-card]")
+        self.press(".review-moment button:last-child")
         self.wait_for(".replay-caption .tip")
         yield "replay with a tip"

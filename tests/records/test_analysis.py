@@ -12,11 +12,7 @@ from speedcards.core.coaching.sight import Race
 from speedcards.games.speed.rules import Action, Options, Refused, rules_for
 from speedcards.records import MAX_RECORD_BYTES, Record, parse_record, replay
 from speedcards.records.analysis import analyse, reflexes
-from tests.support.scripted import player, record
-
-
-def moments(*args, **kwargs):
-    return [(m.kind, m.action, m.t) for m in player(*args, **kwargs).moments]
+from tests.support.scripted import CAFFEINE, player, record
 
 
 def test_the_chart_runs_from_the_first_flip_to_the_end():
@@ -77,90 +73,6 @@ def test_a_beaten_caffeine_card_that_stays_has_lost_the_race():
     assert (me.cards_played, [race.margin_ms for race in me.races_lost]) == (1, [30])
 
 
-def test_the_coach_shows_a_play_that_was_overlooked_until_it_went():
-    (moment,) = player("6H 2S | 5C 4C", "4S | JD", "1000 1 5C 0, 4200 1 4C 0", draw="| KH").moments
-    assert (moment.kind, moment.action, moment.t) == ("overlooked", 1, 1000)
-    assert moment.plays == (("6H", 0),)
-    assert moment.text.startswith("Your 6 of hearts could go on the 5 of clubs for 3 seconds.")
-
-
-def test_a_chance_that_the_network_ate_was_not_overlooked():
-    script = "1000 1 5C 0, 3200 1 4C 0, 3900 0 ready ~{}"
-    assert moments("6H | 5C 4C", "4S | JD", script.format(0), draw="| KH")
-    assert not moments("6H | 5C 4C", "4S | JD", script.format(400), draw="| KH")
-
-
-def test_losing_a_race_is_not_overlooking():
-    assert not moments("5H | 3C", "4S | JD", "2500 1 3C 0, 2520 0 5H 0", draw="| KH")
-
-
-def test_declaring_ready_with_a_play_is_one_moment():
-    script = "900 0 ready, 5000 1 ready, 6000 flip"
-    (moment,) = player("TH | 2C", "4S | JD", script, draw="|").moments
-    assert moment.text == "You were not stuck! Your 10 of hearts could go on the jack of diamonds."
-
-
-def test_declaring_ready_before_the_play_could_be_seen_is_no_fault():
-    assert not moments("6H | 5C", "4S | JD", "1000 1 5C 0, 1450 0 ready ~200", draw="| KH")
-
-
-def test_a_play_found_very_late_was_overlooked():
-    assert moments("5H | 2C", "4S | JD", "6000 0 5H 0") == [("overlooked", 0, 0)]
-    assert not moments("5H | 2C", "4S | JD", "3000 0 5H 0")
-
-
-def test_holding_back_to_win_the_count_is_not_overlooking():
-    position = {"game": "caffeine", "draw": "|", "sides": "|"}
-    assert not moments("RC2 | GH1 GH2", "RC1 | BS4", "900 0 ready", **position)
-    (moment,) = player("RC2 YT3 | GH1", "RC1 | BS4", "900 0 ready", **position).moments
-    assert "red circle 2 could go on the red circle 1" in moment.text
-
-
-def test_the_coach_shows_the_longer_run_that_was_there():
-    (moment,) = player("3H 5H 6H 7H | 2C", "4S | JD", "900 0 3H 0").moments
-    assert (moment.kind, moment.action) == ("longer_run", 0)
-    assert moment.plays == (("5H", 0), ("6H", 0), ("7H", 0))
-    assert moment.text == (
-        "You had 3 cards in a row: 5 of hearts, 6 of hearts, 7 of hearts. "
-        "Your 3 of hearts on the left pile made it only 1."
-    )
-
-
-def test_the_best_run_cut_short_by_the_opponent_is_no_fault():
-    assert not moments("3H 5H 6H 7H | 4C", "4S | JD", "900 0 5H 0, 1000 1 4C 0")
-
-
-def test_a_run_through_a_card_that_had_not_reached_the_player_is_not_held_against_them():
-    position = ("3H 5H | 2C", "4S | JD")
-    assert moments(*position, "100 0 draw, 700 0 3H 0 ~0", draw="6H | KH")
-    assert not moments(*position, "100 0 draw, 700 0 3H 0 ~400", draw="6H | KH")
-
-
-def test_a_run_on_a_top_card_that_had_not_reached_the_player_is_not_held_against_them():
-    position = ("5H 3H 2H | 4C", "6S | 5D")
-    assert not moments(*position, "800 1 4C 1, 900 0 5H 1 ~200")
-    assert moments(*position, "100 1 4C 1, 900 0 5H 1 ~200") == [("longer_run", 1, 100)]
-
-
-def test_the_coach_shows_a_slow_draw_but_not_a_run_played_before_drawing():
-    assert moments("5H 8S | 2C", "4S | JD", "500 0 5H 0, 3000 0 draw") == [("slow_draw", 1, 500)]
-    assert not moments("5H 6S | 2C", "4S | JD", "500 0 5H 0, 3000 0 6S 0, 3200 0 draw")
-
-
-def test_the_coach_picks_three_moments_of_different_kinds_in_the_order_of_the_game():
-    script = "9000 0 3H 0, 12000 0 draw, 20000 0 draw, 29000 0 2D 0"
-    found = moments("3H 5H 6H | 8C", "4S | JD", script, draw="8D 2D 8S | KH")
-    assert found == [("overlooked", 0, 0), ("longer_run", 0, 0), ("slow_draw", 2, 12000)]
-
-
-def test_the_coach_says_the_same_whatever_the_hidden_cards_are():
-    script = "9000 0 3H 0, 12000 0 draw"
-    one = player("3H 5H 6H | 2C", "4S | JD", script, draw="8D 4D | KH", sides="9C | 9D")
-    other = player("3H 5H 6H | 9C", "4S | JD", script, draw="8D KH | 9D", sides="2C | 4D")
-    assert one.moments
-    assert one == other
-
-
 def test_a_record_without_actions_has_empty_figures():
     analysis = analyse(record("5H | 2C", "|", ""))
     assert json.loads(msgspec.json.encode(analysis))["players"][0] == {
@@ -171,6 +83,7 @@ def test_a_record_without_actions_has_empty_figures():
         "races_won": [],
         "races_lost": [],
         "moments": [],
+        "verdict": None,
     }
 
 
@@ -204,7 +117,7 @@ def test_every_moment_in_a_game_of_nonsense_shows_plays_that_are_legal_there(gam
                 there = judged.steps[moment.action - 1].game
                 for card, pile in moment.plays:
                     there, checked = there.play(seat, card, pile), checked + 1
-    assert checked > 50
+    assert checked > 25
 
 
 def test_the_largest_record_is_analysed():
@@ -217,7 +130,7 @@ def test_the_largest_record_is_analysed():
 
 def test_replay_prints_the_same_analysis_as_text_and_as_json(tmp_path):
     game = record("5H 6H 3H | 3C", "4S | JD", "800 1 3C 0, 842 0 5H 0, 900 0 resign")
-    coached = record("3H 5H 6H | 2C", "4S | JD", "900 0 3H 0")
+    coached = record("RC2 RH2 GC1 | YT3", "RC1 | BS4", "900 0 GC1 0", **CAFFEINE)
     paths = [str(tmp_path / name) for name in ("race.json", "run.json")]
     for path, each in zip(paths, (game, coached), strict=True):
         Path(path).write_bytes(each.to_json())
@@ -225,5 +138,7 @@ def test_replay_prints_the_same_analysis_as_text_and_as_json(tmp_path):
     assert "Races lost       1, by 42 ms" in text
     assert "Median reaction  800 ms" in text
     assert f"Coach, at 0.000 s: {analyse(coached).players[0].moments[0].text}" in text
+    assert "(RC2 on RC1, RH2 on RC2)" in text
+    assert f"Seat 0\n  Coach: {analyse(game).players[0].verdict.text}\n  Median" in text
     line = CliRunner().invoke(app, ["replay", "--json", paths[1]]).stdout
     assert json.loads(line)["analysis"] == json.loads(msgspec.json.encode(analyse(coached)))

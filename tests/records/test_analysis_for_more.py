@@ -40,12 +40,6 @@ def test_the_coach_says_nothing_of_both_piles_or_the_left_one_when_there_are_thr
     assert missed.text == (
         "Your 5 of hearts could go on the 4 of spades for 3 seconds. Keep looking at all the piles."
     )
-    (run,) = player("3H 5H+ 6H | 8C | 8D", "JD | JH | 4S", "900 0 3H 2", **THREE).moments
-    assert run.plays == (("5H+", 2), ("6H", 2))
-    assert run.text == (
-        "You had 2 cards in a row: 5 of hearts, 6 of hearts. "
-        "To play them all, put your 5 of hearts on the 4 of spades first."
-    )
 
 
 def test_a_joker_of_the_second_deck_is_a_joker():
@@ -61,7 +55,13 @@ def test_an_ace_is_overlooked_on_a_king_only_with_wrap(wrap):
 
 
 def test_a_moment_has_its_sentence_s_key_and_the_cards_as_they_are_recorded():
-    (moment,) = player("3H 5H 6H 7H | 2C", "JD | 4S", "900 0 3H 1").moments
+    (moment,) = player("3H 9S | 5C", "JD | 4S", "2900 1 5C 1").moments
     sent = msgspec.json.decode(msgspec.json.encode(moment))
-    assert sent["key"] == "coach_longer_run_right"
-    assert sent["values"] == {"card": "3H", "cards": ["5H", "6H", "7H"], "count": 3, "length": 1}
+    assert (sent["key"], sent["values"]) == (
+        "coach_missed",
+        {"card": "3H", "top": "4S", "count": 2},
+    )
+    assert sent["picture"] == [
+        {"cards": ["JD"], "faint": ["JD"]},
+        {"cards": ["4S"], "coming": [[1, "3H"]]},
+    ]

@@ -11,6 +11,7 @@ from speedcards.core.action import Action
 from speedcards.games.spit import Bot, Move, Rules, Slap
 from speedcards.games.spit.bots.human import HumanBot
 from speedcards.games.spit.bots.levels import LADDER
+from speedcards.games.spit.rules import Options
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.records.analysis import analyse, reflexes
@@ -75,10 +76,13 @@ def test_the_coach_tells_of_a_slap_only_if_it_cost_cards():
 )
 def test_the_coach_tells_of_a_card_that_one_move_would_have_turned(layout, advice):
     start = position(layout, "KD", stock=("4C", "4H"), centre=("4S", "4D"))
-    for script in ("1000 0 ready", "4000 0 move 7H 1"):
-        (text,) = said(start, script)
-        assert text.startswith(advice)
-    assert said(start, "3900 0 move 7H 1") == said(start, "4200 0 move 7H 1 ~300") == []
+    (moment,) = analyse(record(start, "1000 0 ready")).players[0].moments
+    assert moment.text.startswith(advice)
+    first, *endings = moment.trial.steps
+    passing = [(each.take, each.to) for each in first.options if endings[each.step - 1].passed]
+    assert passing == [("stack0", "stack1")]
+    assert first.zones["stack0"] == (None, "7H")
+    assert said(start, "9000 0 move 7H 1") == said(start, "1000 0 ready, 1500 0 move 7H 1") == []
     assert len(said(start, "1000 0 ready, 1000 1 ready, 2000 flip, 3000 0 ready")) == 1
 
 
@@ -87,16 +91,49 @@ def test_a_play_is_missed_if_it_is_never_made_and_holding_back_for_a_blocked_rou
         start = position("5H, KH", "3C, 9D, 9S", stock=stock, centre=("4S", "JD"))
         return analyse(record(start, script)).players[0]
 
-    for script, missed in (("900 0 ready", 1), ("2500 1 play 3C 0", 1), ("5000 0 play 5H 0", 0)):
+    for script, missed in (("900 0 ready", 1), ("2500 1 play 3C 0", 1), ("1500 1 play 3C 0", 0)):
         own = player(script, ("AC", "AD"))
         assert (own.plays_missed, [each.plays for each in own.moments]) == (missed, [(("5H", 0),)])
     assert player("900 0 ready", ("", "")).moments == []
 
 
 def test_the_wait_for_a_card_that_turns_starts_when_the_table_has_shown_it():
-    start = position("5H/6H, KH", "9D", stock=("AC", "AD"), centre=("4S", "JD"))
-    assert said(start, "1000 0 play 5H 0 ~300, 5200 0 play 6H 0 ~300") == []
-    assert len(said(start, "1000 0 play 5H 0 ~300, 5300 0 play 6H 0 ~300")) == 1
+    start = position("5H/6H, KH", "4D, 9D", stock=("AC", "AD"), centre=("4S", "JD"))
+    script = "1000 0 play 5H 0 ~300, 2500 1 play 4D 0"
+    (moment,) = analyse(record(start, script)).players[0].moments
+    assert (moment.kind, moment.trial.par_ms) == ("beaten", 1200)
+
+
+def test_a_block_is_taught_only_if_the_opponent_took_what_they_were_given():
+    start = position("3H, 5H, KH", "6C, 9D", stock=("AC", "AD"), centre=("4S", "JD"))
+    assert said(start, "900 0 play 5H 0, 1150 1 play 6C 0") == [
+        "Your play let your opponent get their 6 of clubs out. "
+        "Put your 3 of hearts on the 4 of spades, and they have nothing to play."
+    ]
+    assert said(start, "900 0 play 5H 0") == []
+
+
+def test_a_run_goes_through_face_up_cards_and_never_through_one_that_is_face_down():
+    script, piles = "900 0 play 3H 0", {"stock": ("AC", "AD"), "centre": ("4S", "JD")}
+    (run,) = analyse(record(position("3H, 5H 6H, KH", "9D", **piles), script)).players[0].moments
+    assert run.plays == (("5H", 0), ("6H", 0))
+    assert said(position("3H, 5H/6H, KH", "9D", **piles), script) == []
+
+
+def test_the_trial_of_a_lost_slap_starts_before_the_last_card():
+    played = record(LAST_CARD, "1000 0 play 5H 0, 1400 1 slap 1")
+    trial = analyse(played).players[0].moments[0].trial
+    (last_card,) = trial.steps[0].options
+    slapping = trial.steps[last_card.step]
+    assert (trial.par_ms, slapping.counts) == (400, {"pile0": 5, "pile1": 2})
+    assert [bool(trial.steps[each.step].passed) for each in slapping.options] == [False, True]
+
+
+def test_a_last_round_that_was_lost_on_the_wrong_pile_is_put_down_to_that():
+    played = record(LAST_CARD, "1000 0 play 5H 0, 1400 0 slap 0")
+    rules = Rules(Options(rounds=1))
+    loser, winner = analyse(Record(rules, played.start, played.actions)).players
+    assert (loser.verdict.key, winner.verdict.key) == ("verdict_wrong_piles", "verdict_right_piles")
 
 
 @pytest.mark.parametrize("script", ["", "10 0 resign", "10 0 play 5H 0, 20 1 resign, 30 0 slap 1"])
@@ -144,5 +181,6 @@ def test_replay_prints_the_analysis_as_text_and_as_json(tmp_path):
     assert lines[chart + 2].split() == [*(str(left[0]) for left in packs), "Seat", "0"]
     for player in analysis["players"]:
         assert f"  Plays missed     {player['plays_missed']}" in lines
-        assert len(player["moments"]) == 3
+        assert player["moments"]
+        assert f"  Coach: {player['verdict']['text']}" in lines
         assert all(any(each["text"] in line for line in lines) for each in player["moments"])

@@ -9,6 +9,8 @@ from speedcards.core.action import Action
 from speedcards.games.slap.bots.human import HumanBot
 from speedcards.games.slap.bots.levels import LADDER
 from speedcards.games.slap.coach.report import Contest, PatternFigures
+from speedcards.games.slap.coach.showings import Attempt, Showing
+from speedcards.games.slap.coach.slowness import slow_pattern
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.records.analysis import analyse, reflexes
@@ -94,7 +96,7 @@ def test_the_moments_of_a_short_game():
 def test_the_command_prints_them(tmp_path):
     (file := tmp_path / "game.json").write_bytes(STORY.to_json())
     text = " ".join(command("replay", file).split())
-    assert "Ada Median slap 420 ms" in text
+    assert f"Ada {analyse(STORY).players[0].verdict} Median slap 420 ms" in text
     assert "Races lost 1, by 42 ms Doubles won 0 of 1, missed 0, median 462 ms" in text
     assert "Coach, at 4.000 s: So close!" in text
     assert json.loads(command("replay", "--json", file))["analysis"]["duration_ms"] == 7000
@@ -131,6 +133,53 @@ def test_a_slap_just_after_the_pattern_was_covered_is_told_once_as_too_late(name
     ada = analyse(record(position, turn(0, 0), turn(1000, 1), slap(1100, 0, named))).players[0]
     assert (ada.patterns_missed, ada.wrong_slaps, ada.races_lost) == (1, wrong_slaps, [])
     assert [(each.key, each.action) for each in ada.moments] == [("coach_slapped_too_late", 1)]
+
+
+def showing(pattern, after_ms):
+    """Seat 0 slapped it after so long, or with None let it go."""
+    attempts = [Attempt(0, "won", 0, after_ms, after_ms, 0)] if after_ms else []
+    return Showing(0, 0, begin(start("2C", "2D", pile="7H")), pattern, 1000, attempts)
+
+
+@pytest.mark.parametrize(
+    ("doubles", "sandwiches", "slow"),
+    [
+        ((500, 520, 900), (700, 720, 480), "sandwich"),
+        ((800, 820, 900), (600, 620, 480), "double"),
+        ((500, 520, 540), (None, None, 400), "sandwich"),
+        ((500, 520, 540), (540, 560, 580), None),
+        ((500, 520, 540), (900, 900), None),
+        ((900, 900, 900), (), None),
+    ],
+)
+def test_a_pattern_is_the_slow_one_only_on_enough_evidence(doubles, sandwiches, slow):
+    shown = [showing("double", ms) for ms in doubles]
+    assert slow_pattern(shown + [showing("sandwich", ms) for ms in sandwiches], 0) == slow
+
+
+class BlindToSandwiches(HumanBot):
+    def __init__(self, rules, rng):
+        super().__init__(LADDER[4], rules, rng)
+
+    def time_to_slap_ms(self, view):
+        unseen = self.rules.patterns_shown(view) == ("sandwich",)
+        return None if unseen else super().time_to_slap_ms(view)
+
+
+def test_the_slow_pattern_is_named_once_and_shown():
+    finished = play_game(Setup("ratslap"), (BlindToSandwiches, Idler), 1)
+    player = analyse(recorded(finished)).players[0]
+    (moment,) = (each for each in player.moments if "sandwich" in each.key)
+    assert player.slow_pattern == "sandwich"
+    assert moment.text.startswith("Sandwiches are your slow pattern.")
+    (pile,) = moment.picture
+    assert (pile.cards[0][0], pile.faint) == (pile.cards[2][0], pile.cards[1:2])
+
+
+def test_a_pattern_that_was_let_go_is_no_fault_if_the_same_pile_was_won_later():
+    actions = turn(0, 0), turn(1000, 1), slap(1500, 0, "7D")
+    ada = analyse(record(start("7H 2H", "7D 2S", pile="7S"), *actions)).players[0]
+    assert (ada.patterns_missed, [each.kind for each in ada.moments]) == (1, ["best_slap"])
 
 
 def test_a_collected_pile_is_won_but_is_no_play_of_ones_own():

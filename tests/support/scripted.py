@@ -4,6 +4,8 @@ from speedcards.games.speed.rules import Action, Options, Position, rules_for
 from speedcards.records import Record
 from speedcards.records.analysis import analyse
 
+CAFFEINE = {"game": "caffeine", "draw": "|", "sides": "YH3 | YS2"}
+
 
 def record(hands, tops, script, *, draw="KD | KH", sides="9C | 9D", game="speed", **options):
     """A script's line is `t seat verb-or-card [pile] [~lag]`, or `t flip`."""

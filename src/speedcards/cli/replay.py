@@ -18,7 +18,7 @@ from speedcards.games import KINDS
 from speedcards.protocol.names import printable
 from speedcards.records import Record, Replay, parse_record
 from speedcards.records import replay as judge
-from speedcards.records.analysis import analyse, describe
+from speedcards.records.analysis import describe
 from speedcards.records.archive import MAX_ARCHIVE_BYTES, Archive, is_archive
 from speedcards.records.files import read_file
 
@@ -69,7 +69,7 @@ def _judge_game(label: str, read: Callable[[], Record], *, as_json: bool) -> boo
     except Malformed as error:
         complain(f"{label}: {error}")
         return False
-    analysis = analyse(record)
+    analysis = record.kind.coach.analyse(judged)
     if as_json:
         print(json.dumps(judged.summary() | {"analysis": msgspec.to_builtins(analysis)}))
     else:

@@ -94,13 +94,10 @@ def test_a_replay_keeps_the_games_time_at_any_speed_and_pauses(replay):
     expect(step).to_have_value("2")
 
 
-def test_the_coach_and_the_races_jump_to_their_moments(replay):
+def test_a_race_jumps_to_its_moment(replay):
     replay.get_by_role("button", name=re.compile("won by 40 ms")).click()
     expect_left_pile(replay, "5 of hearts")
-    replay.get_by_role("button", name="A missed play").first.click()
-    expect_left_pile(replay, "4 of spades")
-    expect(replay.locator(".replay-caption")).to_contain_text("5 of hearts could go on")
-    expect(TablePage(replay).sprite("5H")).to_have_class(re.compile("hint"))
+    expect(replay.locator(".review-verdict").last).to_contain_text("against you")
     assert_meets_the_standard(replay)
 
 

@@ -1,16 +1,29 @@
 """The moments of a game that a player can learn from, and which of them to tell."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from speedcards.core.cards import Card, Cards
-from speedcards.core.coaching.card_names import in_words
+from speedcards.core.coaching.trial import Trial
+from speedcards.core.coaching.words import Words
 from speedcards.core.play import Play
-from speedcards.core.sentences import Sentence, Value
+from speedcards.core.sentences import Value
 
 MAX_MOMENTS = 3
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    """One pile or stack in a moment's picture."""
+
+    cards: tuple[Card | None, ...]
+    """Those that lie there, the top one last. None is face down."""
+    coming: tuple[tuple[int, Card], ...] = ()
+    """The cards that should go there, each after its place in the order of play, from 1."""
+    faint: Cards = ()
+    """Those of `cards` that do not matter."""
+    count: int | None = None
 
 
 class Moment(Struct, frozen=True):
@@ -23,50 +36,61 @@ class Moment(Struct, frozen=True):
     plays: tuple[Play, ...]
     """What could have been played, in order."""
     key: str
-    """Which sentence `text` is, for a client that says it in another language."""
-    values: dict[str, Value | Cards]
-    """What fills that sentence. Cards are given by their names in the record."""
+    values: dict[str, Value]
+    picture: tuple[Spot, ...]
+    trial: Trial
 
     def __str__(self) -> str:
-        return f"Coach, at {self.t / 1000:.3f} s: {self.text}"
+        line = f"Coach, at {self.t / 1000:.3f} s: {self.text}"
+        if len(self.plays) < 2:
+            return line
+        tops, run = [spot.cards[-1:] for spot in self.picture], []
+        for card, pile in self.plays:
+            run.append(f"{card} on {tops[pile][0]}")
+            tops[pile] = (card,)
+        return f"{line} ({', '.join(run)})"
 
 
-class Advice(NamedTuple):
-    text: str
-    key: str
-    values: dict[str, Value | Cards]
+class Tip(NamedTuple):
+    """What a moment says and shows."""
 
-    def at(self, kind: str, action: int, t: int, plays: tuple[Play, ...] = ()) -> Moment:
-        return Moment(kind, action, t, self.text, plays, self.key, self.values)
+    words: Words
+    picture: tuple[Spot, ...]
+    trial: Trial
+    plays: tuple[Play, ...] = ()
 
 
 class Lesson(NamedTuple):
+    """A moment that may be told. Most are not, so its tip is made only on request."""
+
+    kind: str
+    action: int
+    t: int
     cost: float
-    """In any unit, as long as one game keeps to it."""
-    moment: Moment
+    """In cards, roughly."""
+    tip: Callable[[], Tip]
+
+    def moment(self) -> Moment:
+        said, picture, trial, plays = self.tip()
+        return Moment(
+            self.kind, self.action, self.t, said.text, plays, said.key, said.values, picture, trial
+        )
 
 
-def advise(
-    sentence: Sentence,
-    cards: Mapping[str, Card | Cards],
-    spoken: Callable[[Card], str] = in_words,
-    /,
-    **numbers: int,
-) -> Advice:
-    """The English text names the cards in words. The values leave that to the client."""
-    words = {
-        name: ", ".join(map(spoken, (one,) if isinstance(one, str) else one))
-        for name, one in cards.items()
-    }
-    return Advice(sentence(**words, **numbers).text, sentence.key, {**cards, **numbers})
+def worth_telling(lessons: Iterable[Lesson]) -> list[Moment]:
+    """The costliest, in the order of the game. No kind and no position is told twice."""
+    told: list[Lesson] = []
+    for lesson in sorted(lessons, key=lambda each: -each.cost):
+        if all(lesson.kind != each.kind and lesson.action != each.action for each in told):
+            told.append(lesson)
+    return [each.moment() for each in sorted(told[:MAX_MOMENTS], key=lambda each: each.action)]
 
 
-def worth_telling(*kinds: Iterable[Lesson]) -> list[Moment]:
-    """The costliest of each kind, then the next costliest, in the order that they happened."""
-    ranked = [
-        (place > 0, -lesson.cost, lesson.moment)
-        for kind in kinds
-        for place, lesson in enumerate(sorted(kind, key=lambda lesson: -lesson.cost))
-    ]
-    ranked.sort(key=lambda entry: entry[:2])
-    return sorted((moment for *_, moment in ranked[:MAX_MOMENTS]), key=lambda m: m.action)
+def going_to(tops: Sequence[Card | None], plays: Sequence[Play]) -> tuple[Spot, ...]:
+    """A picture of the centre piles, with each card under the one that it goes to."""
+    spots = []
+    for pile, top in enumerate(tops):
+        lying = (top,) if top else ()
+        coming = tuple((n, play.card) for n, play in enumerate(plays, 1) if play.pile == pile)
+        spots.append(Spot(lying, coming, faint=() if coming else lying))
+    return tuple(spots)

@@ -1,19 +1,22 @@
-"""Plays that a player had, and missed or was slow to find."""
+"""Advice on the plays that a player missed, or was too slow to make."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
-from speedcards.core.cards import Card
-from speedcards.core.coaching.card_names import in_words
-from speedcards.core.coaching.moments import Lesson, advise
-from speedcards.core.coaching.sight import TOO_LATE_TO_STOP_MS, Sight, lost_races
+from speedcards.core.coaching.chances import LostChance, played_before_the_flip
+from speedcards.core.coaching.moments import Lesson, Tip, going_to
+from speedcards.core.coaching.outlook import Reading
+from speedcards.core.coaching.sight import Sight
+from speedcards.core.coaching.trial import Trial, one_play
+from speedcards.core.coaching.words import Words, words
 from speedcards.core.play import Play
 from speedcards.core.sentences import Sentence
 
-MISSED_AFTER_MS = 2000
-FOUND_LATE_AFTER_MS = 4000
-CARD_WORTH_MS = 2000
-"""To rank a card that was not played against time that was lost."""
+_WITHIN_REACH_MS = 600
+"""Nobody is told to beat a card that came sooner than this."""
+_CARDS_PER_MS = 1 / 20_000
+"""Among chances that each cost one card, the one that lay longest is the plainest."""
 
 _MISSED = Sentence(
     "coach_missed",
@@ -25,67 +28,46 @@ _MISSED_AMONG_MANY = Sentence(
     "Your {card} could go on the {top} for {count} second. Keep looking at all the piles.",
     "Your {card} could go on the {top} for {count} seconds. Keep looking at all the piles.",
 )
-_FOUND_LATE = Sentence(
-    "coach_found_late",
-    "Your {card} could go on the {top}. It took you {count} second to play.",
-    "Your {card} could go on the {top}. It took you {count} seconds to play.",
-)
 _NOT_STUCK = Sentence("coach_not_stuck", "You were not stuck! Your {card} could go on the {top}.")
+_BEATEN = Sentence(
+    "coach_beaten",
+    "Your {card} could go on the {top}, but the {other} got there first. That left you stuck.",
+)
+_FIND_IT = Sentence("try_find_the_play", "Play a card that fits, as fast as you can.")
+_FOUND_IT = Sentence("try_found_the_play", "Yes! The {card} goes on the {top}.")
 
 
 def overlooked(
-    seen: list[Sight[Any]],
-    spoken: Callable[[Card], str] = in_words,
-    may_hold_back: Callable[[Any, int], bool] = lambda game, seat: False,
+    lost: Iterable[LostChance], seen: list[Sight[Any]], reading: Reading
 ) -> Iterator[Lesson]:
-    """Their costs are in milliseconds. `may_hold_back` says when not playing could be the plan."""
-    raced = {race.action for race in lost_races(seen)}
-    waiting: dict[Play, Sight[Any]] = {}
-    """Each open play, and since when the player has had it and played nothing. Oldest first."""
-    for sight in seen:
-        if waiting and sight.accepted:
-            play = sight.play if sight.own_card and sight.play in waiting else next(iter(waiting))
-            since = waiting[play]
-            lesson = _passed_over(play, since, sight, spoken, raced=sight.number in raced)
-            if lesson and not may_hold_back(since.game, sight.seat):
-                yield lesson
-                waiting = {}
-        if sight.own_card:
-            waiting = {}
-        waiting = {play: since for play, since in waiting.items() if play in sight.open_plays}
-        # Once they have declared ready they have stopped looking, and that is one moment.
-        if not sight.game.declared[sight.seat]:
-            for play in sight.open_plays:
-                if play not in waiting:
-                    waiting[play] = _first_sight_of(play.card, seen, sight)
+    for chance in lost:
+        how, play, since, until, waited_ms = chance
+        if how == "raced" or played_before_the_flip(play.card, seen, until):
+            continue
+        cost, tip = min(waited_ms * _CARDS_PER_MS, 0.5), partial(_tip, chance, reading)
+        if how != "beaten":
+            yield Lesson("overlooked", since.number, since.t, 1 + cost, tip)
+        elif waited_ms >= _WITHIN_REACH_MS and not until.open_plays and not until.game.result:
+            yield Lesson("beaten", since.number, since.t, 0.5 + cost, tip)
 
 
-def _first_sight_of(card: Card, seen: list[Sight[Any]], sight: Sight[Any]) -> Sight[Any]:
-    """A player's own card moves at once, but one that it turns up comes with the table's answer."""
-    turned = sight.own_card and card in seen[sight.number - 1].game.hidden_from(sight.seat)
-    return sight._replace(lag_ms=0) if turned else sight
+def _tip(chance: LostChance, reading: Reading) -> Tip:
+    how, play, since, until, waited_ms = chance
+    outlook = reading.outlook(since.game.view(since.seat))
 
+    def cards_of(play: Play) -> dict[str, str]:
+        return {"card": play.card, "top": outlook.tops[play.pile] or ""}
 
-def was_missed(lesson: Lesson) -> bool:
-    """Whether the play was never made, as opposed to made late."""
-    return lesson.moment.key != _FOUND_LATE.key
+    def judge(play: Play) -> tuple[bool, Words]:
+        return True, words(_FOUND_IT, cards_of(play), reading.spoken)
 
-
-def _passed_over(
-    play: Play, since: Sight[Any], sight: Sight[Any], spoken: Callable[[Card], str], *, raced: bool
-) -> Lesson | None:
-    waited_ms = sight.last_chance_ms - since.seen_ms
-    centre, seconds = since.game.centre, waited_ms // 1000
-    cards = {"card": play.card, "top": centre[play.pile][0]}
-    if sight.own_card:
-        if waited_ms < FOUND_LATE_AFTER_MS:
-            return None
-        cost_ms, advice = waited_ms, advise(_FOUND_LATE, cards, spoken, count=seconds)
-    elif sight.own and sight.do == "ready" and waited_ms > TOO_LATE_TO_STOP_MS:
-        cost_ms, advice = waited_ms + CARD_WORTH_MS, advise(_NOT_STUCK, cards, spoken)
-    elif play in sight.open_plays or raced or waited_ms < MISSED_AFTER_MS:
-        return None
+    if how == "beaten" and until.play:
+        said = words(_BEATEN, cards_of(play) | {"other": until.play.card}, reading.spoken)
+    elif how == "gave_up":
+        said = words(_NOT_STUCK, cards_of(play), reading.spoken)
     else:
-        sentence = _MISSED if len(centre) == 2 else _MISSED_AMONG_MANY
-        cost_ms, advice = waited_ms + CARD_WORTH_MS, advise(sentence, cards, spoken, count=seconds)
-    return Lesson(cost_ms, advice.at("overlooked", since.number, since.t, (play,)))
+        sentence = _MISSED if len(outlook.tops) == 2 else _MISSED_AMONG_MANY
+        said = words(sentence, cards_of(play), reading.spoken, count=waited_ms // 1000)
+    par_ms = None if how == "gave_up" else waited_ms
+    trial = Trial(words(_FIND_IT), one_play(outlook, since.open_plays, judge), par_ms)
+    return Tip(said, going_to(outlook.tops, [play]), trial, (play,))

@@ -1,7 +1,17 @@
 """Figures as `speedcards replay` prints them."""
 
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from speedcards.core.coaching.verdict import Verdict
+
+
+def opening(name: str, verdict: Verdict | None) -> Iterator[str]:
+    """The first lines about a player."""
+    yield ""
+    yield name
+    if verdict:
+        yield f"  {verdict}"
 
 
 def in_ms(time_ms: int | None) -> str:

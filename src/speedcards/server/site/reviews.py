@@ -23,7 +23,6 @@ from speedcards.core.replay import Replay
 from speedcards.core.rules import State
 from speedcards.games import KINDS
 from speedcards.records import parse_record, replay
-from speedcards.records.analysis import analyse
 from speedcards.records.archive import Archive, is_archive
 
 _SPARE_ACTIONS = 1000
@@ -108,7 +107,7 @@ def _review(data: bytes, summary: bytes, number: int) -> bytes:
         "record": msgspec.Raw(record.to_json()),
         "result": judged.verdict(),
         "frames": list(_frames(judged)),
-        "analysis": analyse(record),
+        "analysis": record.kind.coach.analyse(judged),
     }
     return gzip.compress(msgspec.json.encode(review), 6)
 

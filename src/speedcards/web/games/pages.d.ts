@@ -1,7 +1,7 @@
 // What a game gives the rules page and the replay, for the type checker. Browsers never load this file.
 
 import type { Child } from "../dom.js";
-import type { Frame, Mark, Moment, Review, Viewpoint } from "../review/review.js";
+import type { Frame, Mark, Review, Viewpoint } from "../review/review.js";
 import type { Deck } from "./game.js";
 
 export interface RulesText {
@@ -44,7 +44,7 @@ export interface PileExample {
 export interface Ledger {
   title: string;
   columns: string[];
-  rows: { cells: string[]; mark?: Mark }[];
+  rows: { cells: string[]; mark?: Mark; tag?: string }[];
 }
 
 export interface GameReview {
@@ -59,15 +59,9 @@ export interface GameReview {
   /** The chart of `cards_left` runs over time, or with `stage` over its points, which that names. */
   chart: { title: string; stage?(index: number): string };
   ledgers?(review: Review, viewpoint: Viewpoint): Ledger[];
-  /** The first is the reaction that a profile charts. Those with a `brief` name are on the result screen. */
-  figures: { name: string; brief?: string; read(figures: any): string }[];
+  /** The first is the reaction that a profile charts. */
+  figures: { name: string; read(figures: any): string }[];
   /** By a moment's `kind`. */
   momentTitles: Record<string, string | undefined>;
-  /** The cards that a moment is about, the most important first. */
-  cardsOf(moment: Moment): string[];
-  /** The names of the values, in a moment's sentence, that hold a card or a list of cards. */
-  cardValues: string[];
-  /** What the coach says when it has no moment to show. */
-  nothingFound: string;
   noRaces: string;
 }

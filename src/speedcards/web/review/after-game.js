@@ -13,8 +13,9 @@ import { formatNumber, say, sayRich } from "../say.js";
 import { termsOf } from "../table/terms.js";
 import { nameOf } from "../table/words.js";
 import { analysisSections } from "./analysis.js";
-import { cardsChart } from "./figures.js";
 import { featIn, skillLines } from "./progress.js";
+import { closeTrial } from "./trial/dialog.js";
+import { firstWord } from "./verdict.js";
 import { viewpointOf } from "./viewpoint.js";
 
 /** @import { Saved } from "../community/answers.js" */
@@ -128,7 +129,7 @@ export function afterGame(slot, { table, seat, feat }) {
       if (!feat.hasChildNodes()) fill(feat, featIn(saved, table));
     }
     fetchReview().then(
-      ([game, review]) => fill(glance, atAGlance(game, review, viewpointOf(review, names))),
+      ([, review]) => fill(glance, firstWord(review, viewpointOf(review, names))),
       // The Coach button tries again, and says what is wrong.
       () => {},
     );
@@ -152,19 +153,9 @@ export function afterGame(slot, { table, seat, feat }) {
       if (trouble) status.textContent = trouble;
       else showSaved(saved);
     },
-    stop: () => closeDialog(),
+    stop() {
+      closeTrial();
+      closeDialog();
+    },
   };
-}
-
-/** @type {(game: GameReview, review: Review, viewpoint: import("./review.js").Viewpoint) => HTMLElement[]} */
-function atAGlance(game, review, viewpoint) {
-  const mine = review.analysis.players[viewpoint.near];
-  // People at one device have no "your" figures: theirs are side by side under Coach.
-  const figures = viewpoint.you === null ? [] : game.figures.filter(({ brief }) => brief);
-  return [
-    cardsChart(game, review, viewpoint) || h("span"),
-    ...figures.map(({ brief, read }) =>
-      h("span", {}, h("b", {}, read(mine)), h("small", {}, brief)),
-    ),
-  ];
 }

@@ -5,13 +5,18 @@ import { h } from "../dom.js";
 
 /** @type {(ledger: import("../games/pages.js").Ledger, jump: import("./review.js").Jump) => HTMLElement} */
 export function ledgerTable({ columns, rows }, jump) {
-  const lines = rows.map(({ cells: [first, ...rest], mark }) => {
+  const lines = rows.map(({ cells: [first, ...rest], mark, tag }) => {
     const name = `${columns[0]} ${first}`;
     const button = { class: "button quiet", "aria-label": name, onclick: () => mark && jump(mark) };
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, mark ? h("button", button, first, icon("next")) : first),
+      h(
+        "th",
+        { scope: "row" },
+        mark ? h("button", button, first, icon("next")) : first,
+        tag && h("small", {}, tag),
+      ),
       rest.map((cell, i) => h("td", { "data-name": columns[i + 1] }, h("bdi", {}, cell))),
     );
   });

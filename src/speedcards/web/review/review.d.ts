@@ -41,18 +41,56 @@ export interface Race extends Mark {
   margin_ms: number;
 }
 
-export interface Moment extends Mark {
-  kind: string;
+export interface Words {
   text: string;
-  key?: string;
-  values?: Record<string, unknown>;
-  plays?: [string, number][];
+  key: string;
+  values: Record<string, string | number>;
+}
+
+export interface Verdict extends Words {
+  cause: "reactions" | "missed_plays" | "races" | "choices" | "cards" | "ended_early";
+}
+
+/** One pile in a tip's picture. A null card is face down. */
+export interface Spot {
+  cards: (string | null)[];
+  coming?: [place: number, card: string][];
+  faint?: string[];
+  count?: number;
+}
+
+export interface TrialOption {
+  take: string;
+  to: string | null;
+  step: number;
+}
+
+export interface TrialStep {
+  zones: Record<string, (string | null)[]>;
+  options?: TrialOption[];
+  counts?: Record<string, number>;
+  wait?: [ms: number, step: number];
+  passed?: Words;
+  failed?: Words;
+}
+
+export interface Trial {
+  task: Words;
+  steps: TrialStep[];
+  par_ms: number | null;
+}
+
+export interface Moment extends Mark, Words {
+  kind: string;
+  picture: Spot[];
+  trial: Trial;
 }
 
 /** A game adds its own, which its `GameReview` reads. */
 export interface Figures {
   races_won: Race[];
   moments: Moment[];
+  verdict: Verdict | null;
   [own: string]: any;
 }
 

@@ -11,6 +11,8 @@ from speedcards.games.slap.coach.report import (
     PlayerAnalysis,
 )
 from speedcards.games.slap.coach.showings import Showing, attempts_by, right_slaps, showings
+from speedcards.games.slap.coach.slowness import slow_pattern
+from speedcards.games.slap.coach.verdict import verdict
 from speedcards.games.slap.rules import Game, Pattern, Taken
 
 
@@ -21,9 +23,7 @@ def analyse(judged: Replay[Game]) -> Analysis:
         for action, outcome, after in judged.steps
         if outcome == "ok" and action.do in ("slap", "collect") and after.taken
     ]
-    players = tuple(
-        _player(seat, shown, takings, rules.patterns_in_force) for seat in range(rules.seats)
-    )
+    players = tuple(_player(judged, seat, shown, takings) for seat in range(rules.seats))
     return Analysis(cards_left[-1].t - cards_left[0].t, cards_left, players)
 
 
@@ -43,8 +43,9 @@ def _cards_left(judged: Replay[Game]) -> list[CardsLeft]:
 
 
 def _player(
-    seat: int, shown: list[Showing], takings: list[Taken], in_force: tuple[Pattern, ...]
+    judged: Replay[Game], seat: int, shown: list[Showing], takings: list[Taken]
 ) -> PlayerAnalysis:
+    in_force, slow = judged.start.rules.patterns_in_force, slow_pattern(shown, seat)
     own = [taken for taken in takings if taken.seat == seat]
     times_ms = _slap_times_ms(shown, seat)
     races = [
@@ -63,9 +64,11 @@ def _player(
         patterns_missed=sum(each.missed_by(seat) for each in shown),
         wrong_slaps=sum(each.outcome == "wrong" for each in attempts_by(shown, seat)),
         patterns=[_pattern(seat, pattern, shown) for pattern in in_force],
+        slow_pattern=slow,
         races_won=[race for winner, _, race in races if winner == seat],
         races_lost=[race for _, loser, race in races if loser == seat],
-        moments=coach(shown, seat),
+        moments=coach(shown, seat, slow),
+        verdict=verdict(judged, shown, takings, seat),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from speedcards.core.coaching.cards_left import CardsLeft
 from speedcards.core.coaching.moments import Moment
+from speedcards.core.coaching.verdict import Verdict
 from speedcards.games.slap.rules import Pattern
 
 
@@ -36,9 +37,12 @@ class PlayerAnalysis(Struct, frozen=True):
     patterns_missed: int
     wrong_slaps: int
     patterns: list[PatternFigures]
+    slow_pattern: Pattern | None
     races_won: list[Contest]
     races_lost: list[Contest]
     moments: list[Moment]
+    verdict: Verdict | None
+    """None until the game has a result."""
 
 
 class Analysis(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from speedcards.core.coaching.text import in_ms, tell_races
+from speedcards.core.coaching.text import in_ms, opening, tell_races
 from speedcards.games.slap.coach.report import Analysis, PlayerAnalysis
 from speedcards.games.slap.rules import Pattern
 
@@ -17,8 +17,7 @@ _HEADINGS: dict[Pattern, str] = {
 
 def describe(analysis: Analysis, names: Sequence[str]) -> Iterator[str]:
     for name, player in zip(names, analysis.players, strict=True):
-        yield ""
-        yield name
+        yield from opening(name, player.verdict)
         yield from (f"  {heading:17}{figure}" for heading, figure in _figures(player))
         yield from (f"  {moment}" for moment in player.moments)
 
@@ -35,7 +34,8 @@ def _figures(player: PlayerAnalysis) -> Iterator[tuple[str, object]]:
     yield "Races lost", tell_races([race.margin_ms for race in player.races_lost])
     for each in player.patterns:
         usually = "" if each.reaction_ms is None else f", median {each.reaction_ms} ms"
+        slow = " (the slow one)" if each.pattern == player.slow_pattern else ""
         yield (
             _HEADINGS[each.pattern],
-            f"won {each.won} of {each.shown}, missed {each.missed}{usually}",
+            f"won {each.won} of {each.shown}, missed {each.missed}{usually}{slow}",
         )

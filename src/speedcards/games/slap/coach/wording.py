@@ -1,7 +1,7 @@
 """What the coach says, in words that a child can read."""
 
 from speedcards.core.cards import Card
-from speedcards.core.coaching.moments import Advice, advise
+from speedcards.core.coaching.words import Words, words
 from speedcards.core.sentences import Sentence
 from speedcards.games.slap.coach.showings import Showing
 from speedcards.games.slap.rules import Pattern
@@ -33,6 +33,25 @@ _MISSED: dict[Pattern, Sentence] = {
         "The {card} and the {other} added up to ten. A slap would have won {count} cards.",
     ),
 }
+_SLOW: dict[Pattern, Sentence] = {
+    "double": Sentence(
+        "coach_slow_double",
+        "Doubles are your slow pattern. Say each card in your head as it lands.",
+    ),
+    "sandwich": Sentence(
+        "coach_slow_sandwich", "Sandwiches are your slow pattern. Keep the last two cards in mind."
+    ),
+    "marriage": Sentence(
+        "coach_slow_marriage", "Marriages are your slow pattern. Get ready after a king or a queen."
+    ),
+    "top_bottom": Sentence(
+        "coach_slow_top_bottom",
+        "Top and bottom is your slow pattern. Keep the first card in mind.",
+    ),
+    "tens": Sentence(
+        "coach_slow_tens", "Tens are your slow pattern. Think which card would make ten next."
+    ),
+}
 _TOO_LATE = Sentence(
     "coach_slapped_too_late",
     "You spotted the {other} and the {card}, but your slap came just too late.",
@@ -57,28 +76,33 @@ _PARTNERS: dict[Pattern | None, int] = {"sandwich": 2, "top_bottom": -1}
 """Where in the pile the top card's partner lies, if not just beneath it."""
 
 
-def missed(showing: Showing) -> Advice:
+def missed(showing: Showing) -> Words:
     assert showing.pattern
-    return advise(_MISSED[showing.pattern], _pair(showing), count=showing.stake)
+    return words(_MISSED[showing.pattern], pair(showing), count=showing.stake)
 
 
-def too_late(showing: Showing) -> Advice:
-    return advise(_TOO_LATE, _pair(showing))
+def slow_pattern(showing: Showing) -> Words:
+    assert showing.pattern
+    return words(_SLOW[showing.pattern])
 
 
-def wrong_slap(showing: Showing) -> Advice:
+def too_late(showing: Showing) -> Words:
+    return words(_TOO_LATE, pair(showing))
+
+
+def wrong_slap(showing: Showing) -> Words:
     if len(showing.game.pile) == 1:
-        return advise(_WRONG_ALONE, {"card": showing.card})
-    return advise(_WRONG, _pair(showing))
+        return words(_WRONG_ALONE, {"card": showing.card})
+    return words(_WRONG, pair(showing))
 
 
-def close_race(showing: Showing, margin_ms: int) -> Advice:
-    return advise(_CLOSE_RACE, {"card": showing.card}, ms=margin_ms, count=showing.stake)
+def close_race(showing: Showing, margin_ms: int) -> Words:
+    return words(_CLOSE_RACE, {"card": showing.card}, ms=margin_ms, count=showing.stake)
 
 
-def best_slap(showing: Showing, reaction_ms: int) -> Advice:
-    return advise(_BEST_SLAP, {"card": showing.card}, ms=reaction_ms, count=showing.stake)
+def best_slap(showing: Showing, reaction_ms: int) -> Words:
+    return words(_BEST_SLAP, {"card": showing.card}, ms=reaction_ms, count=showing.stake)
 
 
-def _pair(showing: Showing) -> dict[str, Card]:
+def pair(showing: Showing) -> dict[str, Card]:
     return {"card": showing.card, "other": showing.game.pile[_PARTNERS.get(showing.pattern, 1)]}

@@ -3,6 +3,8 @@
 import heapq
 
 from speedcards.core.coaching.cards_left import CardsLeft
+from speedcards.core.coaching.chances import lost_chances
+from speedcards.core.coaching.moments import worth_telling
 from speedcards.core.coaching.sight import (
     Race,
     Sight,
@@ -12,8 +14,10 @@ from speedcards.core.coaching.sight import (
     sights,
 )
 from speedcards.core.replay import Replay
-from speedcards.games.speed.coach.moments import coach
+from speedcards.games.speed.coach.moments import lessons
+from speedcards.games.speed.coach.reading import reading_of
 from speedcards.games.speed.coach.report import Analysis, PlayerAnalysis
+from speedcards.games.speed.coach.verdict import verdict
 from speedcards.games.speed.rules import Game
 
 
@@ -23,8 +27,8 @@ def analyse(judged: Replay[Game]) -> Analysis:
     seen = [sights(judged, seat) for seat in judged.start.rules.seat_numbers]
     lost = [lost_races(each) for each in seen]
     players = tuple(
-        _player(own, _time_in_game_ms(own, start_ms, end_ms), won=_won(own, lost), lost=own_lost)
-        for own, own_lost in zip(seen, lost, strict=True)
+        _player(judged, seen, seat, _time_in_game_ms(own, start_ms, end_ms), lost)
+        for seat, own in enumerate(seen)
     )
     return Analysis(end_ms - start_ms, cards_left, players)
 
@@ -62,15 +66,23 @@ def _cards_left(judged: Replay[Game]) -> list[CardsLeft]:
 
 
 def _player(
-    seen: list[Sight[Game]], duration_ms: int, *, won: list[Race], lost: list[Race]
+    judged: Replay[Game],
+    seen: list[list[Sight[Game]]],
+    seat: int,
+    duration_ms: int,
+    races_lost: list[list[Race]],
 ) -> PlayerAnalysis:
-    played = sum(sight.own_card for sight in seen)
+    own = seen[seat]
+    played = sum(sight.own_card for sight in own)
+    chances = list(lost_chances(own, reading_of(judged.start.rules)))
+    found = list(lessons(own, chances))
     return PlayerAnalysis(
         cards_played=played,
-        reaction_ms=median_reaction_ms(seen),
+        reaction_ms=median_reaction_ms(own),
         cards_per_minute=round(played * 60_000 / duration_ms, 1) if duration_ms else None,
-        longest_run=longest_streak(seen),
-        races_won=won,
-        races_lost=lost,
-        moments=coach(seen),
+        longest_run=longest_streak(own),
+        races_won=_won(own, races_lost),
+        races_lost=races_lost[seat],
+        moments=worth_telling(found),
+        verdict=verdict(judged, seen, seat, chances, found),
     )

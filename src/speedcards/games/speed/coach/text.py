@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from speedcards.core.coaching.sight import Race
+from speedcards.core.coaching.text import opening
 from speedcards.games.speed.coach.report import Analysis, PlayerAnalysis
 
 _CHART_COLUMNS = 11
@@ -13,8 +14,7 @@ def describe(analysis: Analysis, names: Sequence[str]) -> Iterator[str]:
         yield ""
         yield from _cards_left(analysis, names)
     for name, player in zip(names, analysis.players, strict=True):
-        yield ""
-        yield name
+        yield from opening(name, player.verdict)
         yield from _figures(player)
         for moment in player.moments:
             yield f"  {moment}"

@@ -1,8 +1,8 @@
 """A whole game's figures."""
 
 from speedcards.core.coaching.cards_left import CardsLeft
-from speedcards.core.coaching.moments import worth_telling
-from speedcards.core.coaching.overlooked import overlooked, was_missed
+from speedcards.core.coaching.chances import LostChance, lost_chances
+from speedcards.core.coaching.moments import Lesson, worth_telling
 from speedcards.core.coaching.reflexes import typical_ms
 from speedcards.core.coaching.sight import (
     Race,
@@ -13,9 +13,11 @@ from speedcards.core.coaching.sight import (
     sights,
 )
 from speedcards.core.replay import Replay
-from speedcards.games.spit.coach import moments
+from speedcards.games.spit.coach.moments import lessons
+from speedcards.games.spit.coach.reading import reading_of
 from speedcards.games.spit.coach.report import Analysis, PlayerAnalysis, Round
 from speedcards.games.spit.coach.rounds import extra_cards, finished_rounds, slap_times_ms
+from speedcards.games.spit.coach.verdict import verdict
 from speedcards.games.spit.rules import SEATS, Game
 
 
@@ -26,9 +28,9 @@ def analyse(judged: Replay[Game]) -> Analysis:
         cards_left.append(CardsLeft(ended.action, ended.t, packs))
     seen = [sights(judged, seat) for seat in SEATS]
     lost = [lost_races(each) for each in seen]
-    players = tuple(
-        _player(judged, seen[seat], rounds, won=lost[1 - seat], lost=lost[seat]) for seat in SEATS
-    )
+    chances = [list(lost_chances(each, reading_of(judged.start.rules))) for each in seen]
+    found = [list(lessons(seen[seat], chances[seat], rounds)) for seat in SEATS]
+    players = tuple(_player(judged, each, rounds, lost, chances, found) for each in seen)
     return Analysis(_duration_ms(seen[0]), cards_left, rounds, players)
 
 
@@ -43,28 +45,24 @@ def _player(
     judged: Replay[Game],
     seen: list[Sight[Game]],
     rounds: list[Round],
-    *,
-    won: list[Race],
-    lost: list[Race],
+    races_lost: list[list[Race]],
+    chances: list[list[LostChance]],
+    found: list[list[Lesson]],
 ) -> PlayerAnalysis:
+    """The last three are by seat."""
     seat = seen[0].seat
     slapped = [ended for ended in rounds if ended.slapper == seat]
-    oversights = list(overlooked(seen, may_hold_back=moments.leads_a_blocked_round))
     return PlayerAnalysis(
         cards_played=sum(sight.own_card for sight in seen),
         reaction_ms=median_reaction_ms(seen),
         longest_run=longest_streak(seen),
-        plays_missed=sum(map(was_missed, oversights)),
+        plays_missed=sum(chance.how in ("gave_up", "missed") for chance in chances[seat]),
         rounds_cleared=sum(ended.cleared == seat for ended in rounds),
         slaps_won=len(slapped),
         right_piles=sum(extra_cards(ended, seat) <= 0 for ended in slapped),
         slap_ms=typical_ms(list(slap_times_ms(judged, seen))),
-        races_won=won,
-        races_lost=lost,
-        moments=worth_telling(
-            oversights,
-            moments.unturned(seen),
-            moments.wrong_piles(seen, rounds),
-            moments.lost_slaps(seen, rounds),
-        ),
+        races_won=races_lost[1 - seat],
+        races_lost=races_lost[seat],
+        moments=worth_telling(found[seat]),
+        verdict=verdict(judged, seen, chances, found),
     )

@@ -9,6 +9,7 @@ from msgspec import Struct
 from speedcards.core.coaching.cards_left import CardsLeft
 from speedcards.core.coaching.moments import Moment
 from speedcards.core.coaching.sight import Race
+from speedcards.core.coaching.verdict import Verdict
 
 
 class Round(Struct, frozen=True):
@@ -37,6 +38,8 @@ class PlayerAnalysis(Struct, frozen=True):
     races_won: list[Race]
     races_lost: list[Race]
     moments: list[Moment]
+    verdict: Verdict | None
+    """None until the game has a result."""
 
 
 class Analysis(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from speedcards.core.coaching.text import in_ms, tell_races
+from speedcards.core.coaching.text import in_ms, opening, tell_races
 from speedcards.games.spit.coach.report import Analysis, PlayerAnalysis
 
 
@@ -11,8 +11,7 @@ def describe(analysis: Analysis, names: Sequence[str]) -> Iterator[str]:
         yield ""
         yield from _cards_left(analysis, names)
     for name, player in zip(names, analysis.players, strict=True):
-        yield ""
-        yield name
+        yield from opening(name, player.verdict)
         yield from _figures(player, len(analysis.rounds))
         yield from (f"  {moment}" for moment in player.moments)
 

@@ -11,14 +11,12 @@ export const timeOrDash = (ms) => (ms === null ? "–" : seconds(ms, 2));
 /** @type {GameReview["figures"][0]} */
 export const reactionTime = {
   name: say("Reaction time"),
-  brief: say("Reaction"),
   read: ({ reaction_ms }) => timeOrDash(reaction_ms),
 };
 
 /** @type {GameReview["figures"][0]} */
 export const longestRun = {
   name: say("Longest run"),
-  brief: say("Longest run"),
   read: ({ longest_run }) => formatNumber(longest_run),
 };
 

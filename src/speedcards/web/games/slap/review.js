@@ -20,33 +20,28 @@ export const review = {
   figures: [
     {
       name: say("Slap time"),
-      brief: say("Slap time"),
       read: ({ reaction_ms }) => timeOrDash(reaction_ms),
     },
     { name: say("Fastest slap"), read: ({ fastest_ms }) => timeOrDash(fastest_ms) },
     { name: say("Piles won"), read: ({ piles_won }) => formatNumber(piles_won) },
     {
       name: say("Patterns missed"),
-      brief: say("Missed"),
       read: ({ patterns_missed }) => formatNumber(patterns_missed),
     },
     {
       name: say("Wrong slaps"),
-      brief: say("Wrong slaps"),
       read: ({ wrong_slaps }) => formatNumber(wrong_slaps),
     },
   ],
   ledgers: (played, viewpoint) =>
     viewpoint.coached.map((seat) => patterns(played, viewpoint, seat)),
   momentTitles: {
+    slow_pattern: say("Your slow pattern"),
     missed_pattern: say("One that got away"),
     wrong_slap: say("A wrong slap"),
     close_race: say("A close race"),
     best_slap: say("A great slap"),
   },
-  cardsOf: ({ values = {} }) => [values.card, values.other].filter(Boolean).map(String),
-  cardValues: ["card", "other"],
-  nothingFound: say("The coach found no missed patterns or wrong slaps."),
   noRaces: say("No two players slapped the same pattern."),
 };
 
@@ -65,6 +60,7 @@ function patterns({ analysis }, { names, you }, seat) {
     title: seat === you ? say("Your slaps") : say("Slaps by {name}", { name: names[seat] }),
     columns: [say("Pattern"), say("Came up"), say("Won"), say("Missed"), say("Slap time")],
     rows: figures.map(({ pattern, shown, won, missed, reaction_ms }) => ({
+      tag: pattern === analysis.players[seat].slow_pattern ? say("Slowest") : undefined,
       cells: [
         PATTERNS[pattern].name,
         ...[shown, won, missed].map((count) => formatNumber(count)),

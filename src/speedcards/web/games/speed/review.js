@@ -14,7 +14,6 @@ const FIGURES = [
   reactionTime,
   {
     name: say("Cards per minute"),
-    brief: say("Cards/min"),
     read: ({ cards_per_minute: rate }) => (rate === null ? "–" : formatNumber(Math.round(rate))),
   },
   longestRun,
@@ -33,12 +32,11 @@ export const reviewWith = (deck) => ({
   figures: FIGURES,
   momentTitles: {
     overlooked: say("A missed play"),
+    beaten: say("Beaten to the pile"),
+    block: say("A chance to block"),
     longer_run: say("A longer run"),
     slow_draw: say("A slow draw"),
   },
-  cardsOf: ({ plays = [] }) => plays.map(([card]) => card),
-  cardValues: ["card", "top", "cards"],
-  nothingFound: say("The coach found no missed plays, short runs or slow draws."),
   noRaces: NO_RACES,
 });
 

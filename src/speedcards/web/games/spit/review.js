@@ -32,7 +32,6 @@ export const review = {
     { name: say("Slap time"), read: ({ slap_ms }) => timeOrDash(slap_ms) },
     {
       name: say("Slaps won"),
-      brief: say("Slaps won"),
       read: ({ slaps_won }) => formatNumber(slaps_won),
     },
     longestRun,
@@ -41,14 +40,13 @@ export const review = {
   ledgers: (played, viewpoint) => [rounds(played, viewpoint)],
   momentTitles: {
     overlooked: say("A missed play"),
+    beaten: say("Beaten to the pile"),
+    block: say("A chance to block"),
+    longer_run: say("A longer run"),
     unturned: say("A card to uncover"),
     wrong_pile: say("The bigger pile"),
     lost_slap: say("A lost slap"),
   },
-  cardsOf: ({ plays = [], values }) =>
-    plays.length ? plays.map(([card]) => card) : values?.card ? [String(values.card)] : [],
-  cardValues: ["card", "top", "cards"],
-  nothingFound: say("The coach found no missed plays, missed moves or costly slaps."),
   noRaces: NO_RACES,
 };
 

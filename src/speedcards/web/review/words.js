@@ -1,0 +1,14 @@
+import { sayFromServer } from "../say.js";
+
+/** @import { Deck } from "../games/game.js" */
+
+const CARD_VALUES = ["card", "top", "other"];
+
+/**
+ * One of the coach's sentences, with its cards named.
+ * @type {(deck: Deck, words: import("./review.js").Words) => string}
+ */
+export const coachSays = (deck, words) =>
+  sayFromServer(words.text, words, (value, name) =>
+    CARD_VALUES.includes(name) ? deck.name(value) : value,
+  );
