@@ -69,3 +69,9 @@ def test_a_player_who_resigns_far_behind_is_told_why_they_were_behind(script, ca
 
 def test_a_game_without_a_result_has_no_verdict():
     assert verdicts("5H 9S | 3C", "500 0 5H 0") == [None, None]
+
+
+def test_a_player_who_left_a_game_that_has_no_result_is_still_told_something():
+    game = record("5H | 8C | 6C", "JD | JH | 4S", "500 0 resign", draw="||", sides="9C | 9D | 9H")
+    told = [player.verdict and player.verdict.cause for player in analyse(game).players]
+    assert told == ["ended_early", None, None]

@@ -21,6 +21,7 @@ UNLUCKY = Sentence("verdict_unlucky", "The cards were against you this time.")
 LUCKY = Sentence("verdict_lucky", "The cards were on your side, and you put them to use.")
 _DRAWN = Sentence("verdict_drawn", "The cards came out level, so nothing could split you.")
 _DROPPED_OUT = Sentence("verdict_dropped_out", "You dropped out while you could still have won.")
+_LEFT_IT = Sentence("verdict_left_it", "You dropped out, and the game went on without you.")
 _LEFT_ALONE = Sentence(
     "verdict_left_alone", "The game stopped early, before the cards could decide it."
 )
@@ -76,6 +77,11 @@ class Factor(NamedTuple):
     @property
     def is_clear(self) -> bool:
         return self.clarity > 1.001  # so that rounding cannot make a gap of exactly 1 clear
+
+
+def unfinished(judged: Replay[Any], seat: int) -> Verdict | None:
+    """For a record with no result. A player who dropped out of it has lost all the same."""
+    return Verdict.of("ended_early", words(_LEFT_IT)) if seat in judged.end.dropped_out else None
 
 
 def sides_for(judged: Replay[Any], seat: int) -> Sides:

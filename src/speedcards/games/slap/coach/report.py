@@ -42,7 +42,7 @@ class PlayerAnalysis(Struct, frozen=True):
     races_lost: list[Contest]
     moments: list[Moment]
     verdict: Verdict | None
-    """None until the game has a result."""
+    """None while the player is in a game with no result."""
 
 
 class Analysis(Struct, frozen=True):

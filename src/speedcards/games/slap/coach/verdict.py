@@ -15,6 +15,7 @@ from speedcards.core.coaching.verdict import (
     decided_by,
     sides_for,
     undecided,
+    unfinished,
 )
 from speedcards.core.coaching.words import Words, words
 from speedcards.core.replay import Replay
@@ -48,7 +49,7 @@ def verdict(
     judged: Replay[Game], shown: list[Showing], takings: Sequence[Taken], seat: int
 ) -> Verdict | None:
     if not judged.end.result:
-        return None
+        return unfinished(judged, seat)
     sides = sides_for(judged, seat)
     margin = sides.game.cards_left(sides.winner) - sides.game.cards_left(sides.loser)
     if early := undecided(judged, sides, margin):

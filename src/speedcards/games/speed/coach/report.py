@@ -21,7 +21,7 @@ class PlayerAnalysis(Struct, frozen=True):
     races_lost: list[Race]
     moments: list[Moment]
     verdict: Verdict | None
-    """None until the game has a result."""
+    """None while the player is in a game with no result."""
 
 
 class Analysis(Struct, frozen=True):

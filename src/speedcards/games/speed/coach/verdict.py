@@ -6,7 +6,14 @@ from speedcards.core.coaching.chances import LostChance, lost_chances
 from speedcards.core.coaching.duels import chance_factors, choice_factors, luck
 from speedcards.core.coaching.moments import Lesson
 from speedcards.core.coaching.sight import Sight
-from speedcards.core.coaching.verdict import Factor, Verdict, decided_by, sides_for, undecided
+from speedcards.core.coaching.verdict import (
+    Factor,
+    Verdict,
+    decided_by,
+    sides_for,
+    undecided,
+    unfinished,
+)
 from speedcards.core.coaching.words import words
 from speedcards.core.replay import Replay
 from speedcards.core.sentences import Sentence
@@ -51,7 +58,7 @@ def verdict(
 ) -> Verdict | None:
     """`seen` is by seat. `lost` and `lessons` are this seat's."""
     if not (result := judged.end.result):
-        return None
+        return unfinished(judged, seat)
     sides = sides_for(judged, seat)
 
     def lead(game: Game) -> int:
