@@ -5,11 +5,18 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from tests.browser.page_time import pass_time
 from tests.browser.pages.standards import button
 from tests.browser.party.pace import UNHURRIED
 
 SELF_STARTING = UNHURRIED | {"pace": replace(UNHURRIED["pace"], party_start_ms=50)}
 """For `start_site`. Nobody has to press Ready, as at a real party."""
+
+
+def let_the_result_go(page):
+    """After `stop_the_clock`, which keeps a result on show."""
+    pass_time(page, 60_000)
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
 
 
 class PartyPage:
@@ -30,7 +37,7 @@ class PartyPage:
         return self.says("Your party is open")
 
     def join(self, name):
-        self.page.get_by_label("Your name").fill(name)
+        self.page.locator("#party-name").fill(name)
         self.page.keyboard.press("Enter")
         return self
 

@@ -1,7 +1,8 @@
 """A walk through the screens that a party's host and guests have."""
 
 from tests.browser.drivers import DRIVERS
-from tests.browser.page_time import pass_time, stop_the_clock
+from tests.browser.page_time import stop_the_clock
+from tests.browser.party.party_page import let_the_result_go
 from tests.browser.party.sockets import Company
 from tests.browser.tour import Tour
 
@@ -45,7 +46,7 @@ class PartyTour(Tour):
         self.wait_for(".party-gain b:not(:empty)")
         self.wait_for(".result-more:not([inert])")
         yield "party result"
-        pass_time(self.page, 60_000)
+        let_the_result_go(self.page)
         self.press("[data-action=end]")
         self.press("dialog .form-submit .primary")
         self.wait_for(".show-podium li")

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.drivers import DRIVERS
+from tests.browser.page_time import stop_the_clock
 from tests.browser.pages.standards import button, link
-from tests.browser.party.party_page import SELF_STARTING, PartyPage
+from tests.browser.party.party_page import SELF_STARTING, PartyPage, let_the_result_go
 from tests.browser.party.sockets import Company
 from tests.browser.table_page import PHONE, until
 from tests.browser.test_table_pausing import SET_VISIBILITY
@@ -63,8 +64,13 @@ def test_a_guest_plays_with_no_button_and_keeps_place_points_and_names(start_sit
         page.locator(".party-corner").press("Enter")
         me.dialog.get_by_role("switch", name="Take a break after this game").check()
         page.keyboard.press("Escape")
+        expect(page.get_by_role("application")).to_be_focused()
         company.run(company.guests[0].ask("rest"))
+        stop_the_clock(page)
         company.run(rival.act("resign"))
+        expect(page.locator(".party-gain")).to_have_text("+2 1st of 2 · 2 points")
+        until(lambda: '"Ben #2"' in page.evaluate("localStorage['speedcards.names']"), page)
+        let_the_result_go(page)
         me.says("You are on a break")
         expect(me.own).to_contain_text("You beat Ben #2.")
         expect(me.own).to_contain_text("1st of 2 · 2 points")

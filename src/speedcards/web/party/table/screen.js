@@ -3,6 +3,7 @@
 import { giveUp } from "../../held/give-up.js";
 import { place } from "../../table/drawing/boxes.js";
 import { Session } from "../../table/link/session.js";
+import { describeHandicap } from "../../table/panels/chips.js";
 import { Screen } from "../../table/screen.js";
 import { Corner } from "./corner.js";
 import { partySheets, verdictOf } from "./sheets.js";
@@ -39,6 +40,8 @@ export class PartyTable extends Screen {
     Object.assign(this.sheets.makers, partySheets(this));
     this.pausing.button.after(this.#corner.element);
     this.onLayout = () => place(this.#corner.element, this.board.layout.pause);
+    // Or the focus would stay on the clock, which the game's Space would then press.
+    document.addEventListener("close", () => this.focus(), { signal: this.signal, capture: true });
     this.#unlisten = membership.listen(
       ({ type }) => type !== "ok" && this.sheets.name && this.sheets.update(),
     );
@@ -56,6 +59,9 @@ export class PartyTable extends Screen {
   connect() {
     const link = this.#link;
     link.listen((event) => {
+      // Nobody chose the handicap, so it is told as the cards come.
+      const dealt = event.type === "view" && event.cause === "deal" && link.table;
+      for (const phrase of dealt ? describeHandicap(dealt) : []) this.toast(phrase);
       const ends = event.type === "table" && event.phase === "over" && !this.endedAt;
       if (ends) this.#end(event);
       if (ends || event.type === "error") queueMicrotask(this.#on.change);

@@ -3,7 +3,6 @@
 import { fill, h } from "../../dom.js";
 import { formatNumber, formatPlace, say } from "../../say.js";
 import { setText } from "../../table/drawing/text.js";
-import { setupChips } from "../../table/panels/chips.js";
 import { actions, button, dots, panel } from "../../table/panels/notices.js";
 import { celebrate, guardAgainstLateTaps } from "../../table/panels/result.js";
 import { scoreboard } from "../../table/panels/scoreboard.js";
@@ -68,17 +67,14 @@ function versus(screen) {
   const players = h("ul", { class: "party-versus" });
   const status = h("p", { role: "status" });
   const clock = h("p", { class: "display table-clock", "aria-hidden": true });
-  const chips = h("div");
-  const element = panel("party-next", "", players, chips, status, clock);
-  /** @type {unknown[]} */
-  let drawnFor = [];
+  const element = panel("party-next", "", players, status, clock);
+  /** @type {unknown} */
+  let drawnFor;
 
   function drawPlayers() {
     const { party, me } = membership;
-    const [{ table }] = screen.sessions;
-    const facts = [party, table, screen.game];
-    if (!party || !ticket || facts.every((fact, i) => fact === drawnFor[i])) return;
-    drawnFor = facts;
+    if (!party || !ticket || party === drawnFor) return;
+    drawnFor = party;
     const rivals = ticket.members.filter((each) => each !== me);
     setText(element.children[0], occasion(screen));
     const rows = [me, ...rivals].flatMap((number) => memberOf(party, number) ?? []);
@@ -100,9 +96,6 @@ function versus(screen) {
         ),
       ),
     );
-    if (table?.setup.handicap && screen.game)
-      fill(chips, setupChips(screen.game.options).update(table));
-    chips.hidden = !chips.firstChild;
   }
   function update() {
     drawPlayers();

@@ -10,7 +10,7 @@ import { nameOf } from "../words.js";
 /** @import { Table } from "../link/protocol.js" */
 
 /** @param {Table} table */
-function describeHandicap(table) {
+export function describeHandicap(table) {
   const { handicap = 0 } = table.setup;
   const [name, count] = [nameOf(table, handicap > 0 ? 0 : 1), Math.abs(handicap)];
   if (!count) return [];
