@@ -1,5 +1,6 @@
 /** The game screen inside a party, which has no button to deal and never leaves the page. */
 
+import { loadStyles } from "../../dom.js";
 import { giveUp } from "../../held/give-up.js";
 import { place } from "../../table/drawing/boxes.js";
 import { Session } from "../../table/link/session.js";
@@ -11,6 +12,8 @@ import { partySheets, verdictOf } from "./sheets.js";
 /** @import { Failure, Table } from "../../table/link/protocol.js" */
 /** @import { Membership } from "../link/membership.js" */
 /** @import { Ticket } from "../link/protocol.js" */
+
+loadStyles(new URL("./table.css", import.meta.url));
 
 export class PartyTable extends Screen {
   /** When its game was seen to be over, on the clock of performance.now(), or 0. */
