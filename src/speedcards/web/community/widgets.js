@@ -147,9 +147,7 @@ export function ranking(columns, rows) {
  * @param {string} label
  */
 export function copyable(text, label) {
-  // A link that is too long for a line breaks at a slash.
-  const pieces = text.split(/(?=\/\w)/).flatMap((piece) => [piece, h("wbr")]);
-  const shown = h("p", {}, pieces);
+  const shown = h("p", {}, text);
   const said = h("span", { "aria-live": "polite" }, label);
   const onclick = async () => {
     getSelection()?.selectAllChildren(shown);
