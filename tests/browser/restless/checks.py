@@ -26,6 +26,7 @@ _SIGHT = """() => {
     text: document.body.innerText,
   };
 }"""
+_SHOW_ALL_SEATS = "() => document.querySelector('.way-back > button:not([hidden])')?.click()"
 _WAITING = ("connecting", "reconnecting")
 _NEED_A_WAY_OUT = (*_WAITING, "failed", "lobby", "result", "sidelines", "unloaded")
 _REMOTE = ("friend", "stranger")
@@ -119,6 +120,7 @@ def held_seats_are_reached_from_home(world, patience_s=20):
         ]
 
     def shown_or_gone(link, held):
+        link.page.evaluate(_SHOW_ALL_SEATS)
         return link.count() or held not in world.site.call(empty_seats)
 
     for held in set(world.site.call(empty_seats)) - world.found_from_home:

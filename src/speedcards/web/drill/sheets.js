@@ -1,5 +1,6 @@
 /** The panels that lie over a drill. */
 
+import { featBanner } from "../community/feat.js";
 import { seconds } from "../community/wording.js";
 import { fill, h } from "../dom.js";
 import { keyAction, keyLabel } from "../keys.js";
@@ -38,16 +39,16 @@ export const paused = (resume, restart) =>
     actions(button(say("Start again"), restart), homeLink()),
   );
 
-/** @type {(score: number, scores: Scores) => { title: string, line: string, record: boolean }} */
+/** @type {(score: number, scores: Scores) => { line: string, record: boolean }} */
 function verdictOn(score, { kept: { best, sprints }, complete }) {
   if (sprints && score > best) {
-    return { title: say("New best!"), line: say("Your best was {best}.", { best }), record: true };
+    return { line: say("New best! You beat {best}.", { best }), record: true };
   }
   let line = complete ? say("That is your first score. Now beat it.") : "";
   if (sprints)
     line = score < best ? say("Your best is {best}.", { best }) : say("Level with your best.");
   if (!score) line = say("Take your time. A wrong answer costs a point.");
-  return { title: say("Time’s up"), line, record: false };
+  return { line, record: false };
 }
 
 /**
@@ -59,7 +60,7 @@ function verdictOn(score, { kept: { best, sprints }, complete }) {
  */
 export function result({ sprint, keys, announcer }, scores, restart, signal) {
   const { score, answers, bonusMs } = sprint;
-  const { title, line, record } = verdictOn(score, scores);
+  const { line, record } = verdictOn(score, scores);
   const count = answers.filter(([, right]) => !right).length;
   const time = seconds(bonusMs);
   const notes = [
@@ -88,12 +89,12 @@ export function result({ sprint, keys, announcer }, scores, restart, signal) {
   announcer.announce(say("You scored {score}.", { score }));
   const sheet = panel(
     `drill-result ${record ? "record" : ""}`,
-    title,
+    say("Time’s up"),
     h(
       "div",
       { class: "drill-total" },
       h("b", { class: "display" }, formatNumber(score)),
-      h("p", {}, line),
+      record ? featBanner(line, `drill ${Date.now()}`) : h("p", {}, line),
     ),
     chart,
     h("p", { class: "muted" }, notes.filter(Boolean).join(" ")),
