@@ -51,7 +51,8 @@ def test_the_longest_names_fit_from_two_people_to_a_hundred(screen):
         for count in (2, 8, 100):
             people = members(count, LONGEST)
             all_tied = arena(people, [2] * count, phase="over")
-            for party in (lobby(people), arena(people), knockout(people), all_tied):
+            none_tied = arena(people, range(count), phase="over")
+            for party in (lobby(people), arena(people), knockout(people), all_tied, none_tied):
                 screen.show(party)
                 where = (size, count, party.phase, party.plan.format)
                 assert page.evaluate(LAYOUT_FAULTS) == [], where

@@ -55,12 +55,16 @@ def screens_agree_with_the_party(world):
         tab, sight = person.tab, person.tab.ask(_SIGHT)
         if not sight or tab.browser.proxy.refusing or tab.lost_a_file:
             continue
-        party = by_screen.get(tab.path) or by_code.get(tab.path.removeprefix("/p/"))
+        path = tab.path or ""
+        party = by_screen.get(path) or by_code.get(path.removeprefix("/p/"))
+        entered = tab.entered and path == f"/p/{tab.entered['party']}"
+        is_inside = entered and (sight["phase"] or table_sight["party"])
         if sight["title"] in _PASSING:
             yield f"{person.name} is online, and still reads {sight['title']!r}"
         elif party and sight["phase"] not in (None, party.phase):
             yield f"{person.name} sees the phase {sight['phase']!r} of {party}"
-        elif party and tab.path.startswith("/p/") and (sight["phase"] or table_sight["party"]):
+        elif party and is_inside:
+            tab.browser.parties_shown.add(tab.entered["party"])
             for fault in _disagreements(world, tab, party, sight | table_sight):
                 yield f"{person.name} {fault}: {sight | table_sight}, {party}"
 
@@ -93,7 +97,7 @@ def places_are_reached_from_home(world, patience_s=20):
         return link.count() or home.ask(_HIDDEN_BY_CHOICE, code) or not away(browser, code)
 
     for browser in world.browsers:
-        for code in list(browser.places):
+        for code in browser.parties_shown:
             found = (id(browser), code)
             if found in world.found_from_home or browser.proxy.refusing or not away(browser, code):
                 continue

@@ -96,6 +96,8 @@ class Browser:
         self.secrets, self.saved_ids = set(), set()
         self.places = defaultdict(set)
         """The members that it has been, by party."""
+        self.parties_shown = set()
+        """A page that is left the moment that it is let in may not have noted its place."""
         self.context = page.context
         self.tabs = [Tab(self, page)]
 

@@ -40,9 +40,8 @@ def test_the_checks_notice_lost_points_and_a_lost_party(new_page):
         world.most_points[code, 1, 1] = 99
         assert "had 99 points" in next(party_checks.places_and_points_are_kept(world))
 
+        host.tab.browser.parties_shown.add(code)
         host.tab.go("/healthz")
         host.tab.ask("() => localStorage.clear()")
-        lost = until(
-            lambda: list(party_checks.places_are_reached_from_home(world, 1)), host.tab.page
-        )
+        lost = list(party_checks.places_are_reached_from_home(world, patience_s=1))
         assert lost == [f"Home does not lead back to the party {code}"]

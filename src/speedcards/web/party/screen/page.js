@@ -116,7 +116,7 @@ class BigScreen {
       { class: "notice" },
       h("h2", {}, gone ? say("This party is not here") : say("Connecting…")),
       why && h("p", {}, why),
-      gone && h("a", { class: "button gold", href: "/party" }, say("Start a party")),
+      gone && h("a", { class: "button gold", href: "/party" }, say("Host a party")),
     );
     fill(this.#body, notice);
   }

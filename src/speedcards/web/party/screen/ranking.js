@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { say } from "../../say.js";
 import { Bracket } from "../show/bracket.js";
 import { placed } from "../show/members.js";
+import { memberLabel } from "../show/name.js";
 import { Pager } from "../show/pager.js";
 import { liveRound } from "../show/rounds.js";
 import { LEADERS, Standings } from "../show/standings.js";
@@ -15,8 +16,9 @@ const ROW_EM = 2;
 const PAGING_EM = 1.4;
 const SMALLEST_EM = 0.88;
 const LARGEST_EM = 1.3;
-/** A row any narrower, in its own em, leaves too little of a name. */
-const NARROWEST_ROW_EM = 15.5;
+/** About how wide a row is without its name, and a letter. */
+const BARE_ROW_EM = 9;
+const LETTER_EM = 0.6;
 const BRACKET_ROWS = 8;
 const FEW = 8;
 
@@ -71,8 +73,9 @@ export class Ranking {
     const em = Number.parseFloat(getComputedStyle(this.element).fontSize);
     const roomEm = this.element.clientHeight / em - PAGING_EM;
     const page = this.#pager.current(pagesOf(members, Math.floor(roomEm / ROW_EM / SMALLEST_EM)));
-    const widest = this.element.clientWidth / em / NARROWEST_ROW_EM;
-    const size = Math.min(LARGEST_EM, widest, roomEm / ROW_EM / page.length);
+    const letters = Math.max(0, ...members.map((each) => memberLabel(each).length));
+    const whole = this.element.clientWidth / em / (BARE_ROW_EM + letters * LETTER_EM);
+    const size = Math.min(LARGEST_EM, Math.max(SMALLEST_EM, whole), roomEm / ROW_EM / page.length);
     this.#standings.element.style.fontSize = `${size}em`;
     return page;
   }
