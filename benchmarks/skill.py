@@ -21,6 +21,7 @@ from speedcards.records import Record, replay
 from speedcards.records.analysis import reflexes
 from speedcards.simulation.world import play_game
 from speedcards.skill import Estimate, Evidence, evidence_of, level_of, suggested_level, updated
+from speedcards.table import FinishedGame
 
 GAMES_TO_PLACE = 10
 AIM = 0.9
@@ -31,11 +32,16 @@ Draw = Callable[[int, int], Evidence]
 """A game, from the player's level and the bot's."""
 
 
-def play(kind: Kind, level: int, bot: int, seed: str) -> Evidence | None:
+def timed(kind: Kind, level: int, bot: int, seed: str) -> tuple[FinishedGame, int | None]:
+    """A game, and the player's reaction time in it."""
     setup = Setup(kind.name, "bot", str(bot))
     game = play_game(setup, [kind.bots.ladder[level - 1]], f"{seed} {level} {bot}", people=True)
-    shown = reflexes(replay(Record(setup.rules, game.start, game.actions)), 0)
-    return evidence_of(setup, game.outcome.winner, game.outcome.by, shown.reaction_ms)
+    return game, reflexes(replay(Record(setup.rules, game.start, game.actions)), 0).reaction_ms
+
+
+def play(kind: Kind, level: int, bot: int, seed: str) -> Evidence | None:
+    game, reaction_ms = timed(kind, level, bot, seed)
+    return evidence_of(game.setup, game.outcome.winner, game.outcome.by, reaction_ms)
 
 
 def pooled(kind: Kind, size: int, seed: int) -> Draw:
@@ -108,8 +114,8 @@ def reactions(kind: Kind, games: int, seed: int) -> None:
     """The values for the game's `Calibration`."""
     usual_ms = []
     for level in LEVELS:
-        played = (play(kind, level, level, f"reactions {seed} {n}") for n in range(games))
-        logs = [math.log(game.reaction_ms) for game in played if game and game.reaction_ms]
+        played = (timed(kind, level, level, f"reactions {seed} {n}") for n in range(games))
+        logs = [math.log(reaction_ms) for _, reaction_ms in played if reaction_ms]
         usual_ms.append(round(math.exp(statistics.mean(logs))))
     print(f"reactions_ms={tuple(usual_ms)}", flush=True)
 

@@ -120,6 +120,10 @@ def test_what_counts(setup, by, evidence):
     assert evidence_of(Setup("speed", **{"opponent": "bot"} | setup), 0, by, 900) == evidence
 
 
+def test_a_player_who_was_never_in_time_counts_as_the_slowest():
+    assert evidence_of(Setup("snap", "bot"), 1, "out", None) == Evidence(3, 0, 1891)
+
+
 def test_the_suggested_bot_is_the_nearest_or_the_next_to_beat():
     rabbit, falcon = bot_ratings(SPEED)[3], bot_ratings(SPEED)[7]
     assert [suited_bot(SPEED, each) for each in (None, 100, rabbit + 50, 9000)] == list("3148")

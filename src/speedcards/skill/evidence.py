@@ -28,8 +28,11 @@ def evidence_of(
     if not is_on_the_ladder(setup) or ended_by in ("resign", "abandoned"):
         return None
     score = None if setup.relaxed or setup.handicap else {0: 1.0, None: 0.5, 1: 0.0}[winner]
-    if setup.options != setup.kind.options():
+    kind = setup.kind
+    if setup.options != kind.options():
         reaction_ms = None
-    if score is None and not reaction_ms:
+    elif not reaction_ms:  # never to be in time is as slow as the ladder goes
+        reaction_ms = max(kind.calibration.reactions_ms, default=None)
+    if score is None and reaction_ms is None:
         return None
-    return Evidence(int(setup.bot), score, reaction_ms or None)
+    return Evidence(int(setup.bot), score, reaction_ms)

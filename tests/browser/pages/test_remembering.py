@@ -9,7 +9,7 @@ from speedcards.server.app import SITE
 from speedcards.server.site.timing import today
 from speedcards.store import daily, saving
 from tests.browser.pages.standards import SMALL_PHONE, assert_meets_the_standard, button, link
-from tests.browser.table_page import TablePage, until
+from tests.browser.table_page import TablePage, until, wait_for_stillness
 from tests.support.games import packed, save
 from tests.support.site import position
 
@@ -22,33 +22,40 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
 ):
     page = new_page(viewport=SMALL_PHONE)
     # So that the figure does not depend on how fast this machine is.
-    monkeypatch.setattr(saving, "reflexes", lambda *_: Reflexes(None, human=True))
+    monkeypatch.setattr(saving, "reflexes", lambda *_: Reflexes(1700, human=True))
     site.deal_next(position(("5H", "9C 9D"), sides=("2C", "2D"), centre=("4S", "KD")))
-    page.goto(site.url)
+    away = {"status": 503, "json": {"error": "unavailable"}}
+    page.route("**/api/me/home*", lambda route: route.fulfill(**away), times=1)
+    with page.expect_response("**/api/me/home*"):
+        page.goto(site.url)
     button(page, "Play Speed").click()
     TablePage(page).dealt(["5H"]).click(0)
     status = page.locator(".review-status")
-    expect(status).to_contain_text(re.compile(r"Skill 1397\s*Between Rabbit and Fox"))
+    expect(status).to_contain_text(re.compile(r"Skill 1378\s*Between Rabbit and Fox"))
     expect(page.locator(".site-feat.fresh")).to_have_text("First win over Hedgehog!")
     expect(page.locator(".result .when-glum").first).to_have_css("display", "inline")
     page.reload()
     expect(page.locator(".site-feat:not(.fresh)")).to_have_text("First win over Hedgehog!")
     button(page, "Home").click()
-    expect(page.get_by_role("radio", name="Fox, level 5 · Next")).to_be_checked()
+    expect(page.get_by_role("radio", name="Rabbit, level 4 · Next")).to_be_checked()
 
     database = site.server.app[SITE].storage.database
     me = page.request.get(f"{site.url}/api/me").json()["id"]
     attempt = database.write(daily.start, today(), "speed", me, 0)
     save(database, packed(me, opponent="daily", attempt=attempt))
     page.get_by_role("radio", name="Tortoise").check()
-    held = []
+    held, waiting = [], {}
+    page.route("**/api/waiting*", lambda route: route.fulfill(json={"waiting": waiting}))
     page.route("**/api/me/home*", lambda route: held.append(route))
     with page.expect_request("**/api/me/home*"):
         page.goto(site.url)
     expect(page.get_by_text("Against Tortoise")).to_be_visible()
-    page.evaluate("() => Promise.all(document.getAnimations().map((each) => each.finished))")
+    wait_for_stillness(page)
     before = page.evaluate(_PLACES)
     until(lambda: held, page)[0].continue_()
+    waiting["speed"] = 1
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("link", name="Quick match 1 waiting")).to_be_visible()
     expect(page.get_by_role("radio", name="Hedgehog, level 3 · Beaten")).to_be_visible()
     expect(page.get_by_role("link", name=re.compile("Done today 1-day streak"))).to_be_visible()
     expect(page.get_by_role("radio", name="Tortoise")).to_be_checked()
@@ -57,4 +64,4 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
 
     link(page, "Profile").click()
     expect(page.locator(".profile-skill")).to_contain_text("Between Rabbit and Fox")
-    expect(page.get_by_role("img", name="Your skill went from 1397")).to_be_visible()
+    expect(page.get_by_role("img", name="Your skill went from 1378")).to_be_visible()
