@@ -1,12 +1,17 @@
 """Simulated people: a level of the ladder, with the assists that a person would have."""
 
 import random
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from speedcards.core.assists import Assists
 from speedcards.core.bot import AnyBot, Bot, BotFactory, Move
 from speedcards.core.kind import Kind
 from speedcards.games.speed.rules import HAND_SIZE, View
+from speedcards.games.spit.bots import BOTS as SPIT_BOTS
+from speedcards.games.spit.bots.human import HumanBot
+from speedcards.games.spit.bots.levels import LADDER
 
 DRAW_MS = 250
 
@@ -39,7 +44,11 @@ def can_draw(view: View) -> bool:
 
 
 def person(kind: Kind, level: int, manner: type[Person] = Person) -> BotFactory:
+    make_mind = kind.bots.named(str(level))
+    if kind.bots is SPIT_BOTS:  # a person does not slow down for a slow bot, as level 1 would
+        make_mind = partial(HumanBot, replace(LADDER[level - 1], gentle=False))
+
     def make(rules: Any, rng: random.Random) -> AnyBot:
-        return manner(kind.bots.named(str(level))(rules, rng))
+        return manner(make_mind(rules, rng))
 
     return make
