@@ -164,6 +164,16 @@ def test_somebody_who_has_wandered_off_is_not_paired_until_they_are_back():
     assert party.pairs == [[1, 2]]
 
 
+def test_a_slow_child_who_touched_the_table_plays_on_and_gets_a_handicap():
+    party = BareParty.started(2, handicap=True)
+    party.ask(2, Hide, hidden=False)
+    party.wins(1, margin=20, idle=[2])
+    assert party.pairs == [[1, 2]]
+    assert party.table_of(2).setup.handicap
+    party.wins(1, idle=[2])
+    assert (party.pairs, party.yours[2].missed) == ([], True)
+
+
 def test_the_opponent_of_a_no_show_gets_another_game_and_no_points():
     party = BareParty.started(3, deals=False)
     (absent, there), *_ = party.pairs

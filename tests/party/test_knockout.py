@@ -165,10 +165,25 @@ def test_bots_that_are_out_do_not_play_each_other():
     for _ in range(3):
         party.ask(1, AddBot)
     party.ask(1, Start)
-    for winner, _ in party.pairs:
-        party.wins(winner)
+    party.wins(1)
     party.wait(60_000)
     assert len(party.pairs) == 1
+    assert [row.out for row in party.state.members] == [False, False, True, True]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nobody_waits_for_a_match_between_bots(seed):
+    party = BareParty(1, seed, format="knockout")
+    for level in "351642":
+        party.ask(1, AddBot, level)
+    party.ask(1, Start)
+    while party.state.phase != "over":
+        assert party.table_of(1)
+        party.wins(1)
+    settled = [each for matches in party.state.bracket for each in matches if each.by == "walkover"]
+    assert settled
+    for match in settled:
+        assert match.winner == max(match.members, key=lambda each: party.row(each).level)
 
 
 def test_ended_early_the_unbeaten_share_first_place():

@@ -83,6 +83,12 @@ class Bracket(Struct):
             if member
         }
 
+    def awaiting(self, match: Match) -> Iterator[int]:
+        """Those who are through to a later match that cannot start before this one ends."""
+        while following := self._following(match):
+            match = following[0]
+            yield from match.pair
+
     def _following(self, match: Match) -> tuple[Match, int] | None:
         """The winner's next match, and their side in it."""
         for matches, later in zip(self.rounds, self.rounds[1:], strict=False):

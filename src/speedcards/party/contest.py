@@ -134,7 +134,7 @@ class Contest:
     def finished(self, game: Game, outcome: Outcome, idle: Collection[int]) -> None:
         self._games.forget(game)
         members = game.members
-        idle = [seat for seat in idle if not members[seat].level]
+        idle = [seat for seat in idle if not members[seat].attended(game.number)]
         places = scoring.places_of(outcome, len(members), idle, time_called=game.time_called)
         points = scoring.points_for(places) if places else []
         winner = members[points.index(scoring.WIN)] if scoring.WIN in points else None
@@ -195,6 +195,10 @@ class Contest:
             if self.knockout:
                 self.knockout.stop_waiting(self.clock_ms)
         elif self.knockout:
+            while match := self.knockout.bots_in_the_way():
+                if game := self._games.get(self._roster[match.pair[0]].game):
+                    self._games.call_off(game)
+                self.knockout.settle_between_bots(match)
             for match in self.knockout.playable(self.clock_ms):
                 self._open([self._roster[number] for number in match.pair], match)
             self._due_ms = self.knockout.deadline_ms

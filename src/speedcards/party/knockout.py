@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 
+from speedcards.core.ladder import LEVELS
 from speedcards.core.pace import NEVER
 from speedcards.party.bracket import Bracket, Decision, Match
 from speedcards.party.member import Member
@@ -11,6 +12,7 @@ from speedcards.party.roster import Roster
 
 MAX_UNDECIDED_GAMES = 5
 """Draws are played again, but a match must end."""
+_WEAKEST_FIRST = ("random", *map(str, LEVELS), "planner")
 
 
 def draw(entrants: Sequence[Member], roster: Roster, rng: random.Random) -> Bracket:
@@ -75,6 +77,22 @@ class Knockout:
             else:
                 ready.append(match)
         return ready
+
+    def bots_in_the_way(self) -> Match | None:
+        """A match between two bots that keeps a person from their next."""
+        roster = self._roster
+        for match in self.bracket.open_matches():
+            if all(roster[each].level and roster[each].entrant for each in match.pair):
+                waiting = (roster[each] for each in self.bracket.awaiting(match))
+                if any(member.willing and not member.level for member in waiting):
+                    return match
+        return None
+
+    def settle_between_bots(self, match: Match) -> None:
+        """The one that is behind gives way, or else the weaker."""
+        levels = (_WEAKEST_FIRST.index(self._roster[each].level) for each in match.pair)
+        *_, winner = max(zip(match.wins, levels, match.pair, strict=True))
+        self._decide(match, winner, "walkover")
 
     def charge_no_show(self, member: Member) -> None:
         self._patience_ms[member.number] = self._patience_left_ms(member) - self._pace.no_show_ms

@@ -53,6 +53,8 @@ class Member(SavedMember):
     seen_ms: float = -NEVER
     """When they were last connected and in sight."""
     game: int | None = None
+    stirred_in: int | None = None
+    """The last game during which their page said that they were at it."""
     last_game: int = 0
     gained: int | None = None
     ready_ms: float = NEVER
@@ -98,6 +100,10 @@ class Member(SavedMember):
         if not self.present:
             return "away"
         return "resting" if self.resting else "ready"
+
+    def attended(self, game: int) -> bool:
+        """Whether they are known to have sat through it, though its table saw no move."""
+        return self.level is not None or (self.present and self.stirred_in == game)
 
     def clear_score(self) -> None:
         self.points = self.games = self.wins = self.draws = self.waited_ms = self.last_game = 0

@@ -26,6 +26,8 @@ def answer(party: Gathering, sender: Member, request: PartyRequest, now_ms: floa
             if sender.present:
                 sender.seen_ms = now_ms
             sender.hidden = request.hidden
+            if not request.hidden:
+                sender.stirred_in = sender.game
         case asked.Rename():
             _rename(party, sender, request)
         case Leave():

@@ -104,7 +104,7 @@ class Rest(Numbered, frozen=True, tag="rest"):
 
 
 class Hide(Numbered, frozen=True, tag="hide"):
-    """The page has gone out of sight, or has come back. A new socket counts as in sight."""
+    """The page has gone out of sight, or somebody is at it. A new socket counts as in sight."""
 
     hidden: bool = True
 

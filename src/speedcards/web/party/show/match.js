@@ -12,7 +12,7 @@ import { isOpen } from "./rounds.js";
 /** @import { Match, Party } from "../link/protocol.js" */
 
 /** @type {Record<string, string>} */
-const UNPLAYED = { walkover: say("No-show"), lot: say("Lost the toss") };
+const UNPLAYED = { walkover: say("No-show"), lot: say("Lost the toss"), bot: say("Gave way") };
 
 class Side {
   #name = new NameSlot();
@@ -30,7 +30,8 @@ class Side {
     const absence = member && open && party.phase !== "over" ? absenceOf(member) : "";
     if (this.#name.show(member) && this.#shownBefore) pop(this.#name.element, 0.6);
     this.#shownBefore = true;
-    const remark = open || won ? absence : (UNPLAYED[`${match.by}`] ?? "");
+    const by = member?.level && match.by === "walkover" ? "bot" : match.by;
+    const remark = open || won ? absence : (UNPLAYED[`${by}`] ?? "");
     // Beside a number, a remark would leave no room for the name.
     setText(this.#tag, member?.namesake ? "" : remark);
     const scored = (party.plan.best_of ?? 1) > 1 && match.wins.some(Boolean);

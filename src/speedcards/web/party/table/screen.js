@@ -70,6 +70,7 @@ export class PartyTable extends Screen {
       if (ends || event.type === "error") queueMicrotask(this.#on.change);
     });
     this.add(link, Boolean(this.ticket));
+    if (this.ticket) this.#vouchOnTouch();
   }
 
   /** Back to the room. To walk out of a game is to lose it, and to take a break. */
@@ -86,6 +87,18 @@ export class PartyTable extends Screen {
     this.#unlisten();
     this.#corner.stop();
     super.stop();
+  }
+
+  /** A card that does not fit is never sent, and a small child may find no other. */
+  #vouchOnTouch() {
+    let vouched = false;
+    const vouch = () => {
+      if (vouched || !this.#link.cards || this.membership.state !== "live") return;
+      vouched = true;
+      this.membership.act({ type: "hide", hidden: false });
+    };
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, vouch, { signal: this.signal, capture: true });
   }
 
   /** @param {Table} table */
