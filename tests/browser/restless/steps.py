@@ -193,6 +193,14 @@ def double_tap(world, person):
     return press(world, person.tab, _MAIN, times=2) or press(world, person.tab, times=2)
 
 
+def ask_the_coach(world, person):
+    pressed = []
+    for words in ("^Coach$", "^Try it$", "^(Start|Try again|Back)$"):
+        pressed.append(press(world, person.tab, words=words))
+        person.tab.page.wait_for_timeout(80)
+    return pressed
+
+
 def leave(world, person):
     pressed = []
     for words in ("^Menu$", "^(Leave|Resign|Home|Give up)", "^(Leave|Resign|Yes|Give up)"):
@@ -276,6 +284,7 @@ STEPS = {
     sprint: 2,
     tap_anything: 5,
     double_tap: 5,
+    ask_the_coach: 2,
     leave: 4,
     back: 4,
     forward: 3,
