@@ -13,7 +13,7 @@ LEAST_POINTS = 2
 DROPPED = {
     "speed": {"found_late", "longer_run"},
     "caffeine": {"found_late"},
-    "spit": {"found_late"},
+    "spit": {"found_late", "unturned_rarely"},
     "snap": set(),
     "ratslap": set(),
 }

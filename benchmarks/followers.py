@@ -62,12 +62,13 @@ def _speeding() -> Iterator[Test]:
 
 def _spitting() -> Iterator[Test]:
     usual = partial(SpitBot, SPITTER)
-    yield Test("overlooked", partial(_watchful, plays=True), usual)
+    yield Test("overlooked", partial(_overlooking, plays=0), usual)
     yield Test("beaten", partial(SpitBot, _sooner(SPITTER)), usual)
     yield Test("found_late", partial(_never_late, usual), usual)
     yield Test("longer_run", partial(_SpitChooser, _start_of_run), usual)
     yield Test("block", partial(_SpitChooser, block), usual)
-    yield Test("unturned", partial(_watchful, plays=False), usual)
+    yield Test("unturned_rarely", partial(_overlooking, moves=0), usual)
+    yield Test("unturned", usual, partial(_overlooking, moves=1))
     yield Test("wrong_pile", partial(SpitBot, replace(SPITTER, blur=0)), usual)
     yield Test("lost_slap", partial(_ReadyToSlap, SPITTER), usual)
 
@@ -95,11 +96,16 @@ def _never_late(usual: BotFactory, rules: Any, rng: random.Random) -> Any:
     return bot
 
 
-def _watchful(rules: Any, rng: random.Random, *, plays: bool) -> SpitBot:
-    """It overlooks no play, or else no move. Its person sees the one, and its level the other."""
-    sharp = replace(SPITTER, overlooks=0)
-    bot = SpitBot(sharp if plays else SPITTER, rules, rng)
-    bot._level = SPITTER if plays else sharp
+def _overlooking(
+    rules: Any,
+    rng: random.Random,
+    *,
+    plays: float = SPITTER.overlooks,
+    moves: float = SPITTER.overlooks,
+) -> SpitBot:
+    """The ladder has one rate for both. Its person uses it for plays, and the bot for moves."""
+    bot = SpitBot(replace(SPITTER, overlooks=plays), rules, rng)
+    bot._level = replace(SPITTER, overlooks=moves)
     return bot
 
 

@@ -1,16 +1,19 @@
 """What holds for the coach in whole games: it is honest, answers every loss, and can be tried."""
 
 import random
+import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
-from benchmarks.advice import DROPPED
+from benchmarks.advice import DROPPED, worth
 from benchmarks.followers import tests_for as advice_in
 from benchmarks.planner_weights import fit, least_squares
 from benchmarks.verdicts import causes, pairings
 from speedcards.bots.catalogue import built_in
 from speedcards.core.action import Action
+from speedcards.games import KINDS
 from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.records.analysis import analyse
@@ -124,6 +127,20 @@ def test_a_loss_is_mostly_put_down_to_its_real_cause(game):
     assert found["Slower"]["reactions"] > 2 * found["Equal"]["reactions"]
     assert found["Equal"]["cards"] > found["Slower"]["cards"]
     assert overlooker["missed_plays"] > 2 * found["Equal"]["missed_plays"]
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_every_kind_of_advice_has_its_published_figure(game):
+    page = (Path(__file__).parents[2] / "docs/performance.md").read_text(encoding="utf-8")
+    row = rf"^\| {KINDS[game].title} \| `(\w+)` \| ([-+][\d.]+) ± .* \| (Yes|No) \|$"
+    published = {
+        kind: (float(points), given) for kind, points, given in re.findall(row, page, re.M)
+    }
+    for test in advice_in(game):
+        points, given = published[test.kind]
+        assert (given == "Yes") == (test.kind not in DROPPED[game])
+        assert given == "No" or points >= 2
+        assert worth(game, test, most_games=4, seed=1).games == 4
 
 
 def test_the_fitter_finds_weights_that_were_planted_and_runs_on_real_games():

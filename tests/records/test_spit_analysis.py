@@ -82,8 +82,10 @@ def test_the_coach_tells_of_a_card_that_one_move_would_have_turned(layout, advic
     passing = [(each.take, each.to) for each in first.options if endings[each.step - 1].passed]
     assert passing == [("stack0", "stack1")]
     assert first.zones["stack0"] == (None, "7H")
+    habit = "1000 0 ready, 1000 1 ready, 2000 flip, 3000 0 ready"
+    assert len(said(start, habit)) == 1
+    assert said(start, "1000 0 ready, 1000 1 ready, 2000 flip, 2500 0 move 7H 1") == []
     assert said(start, "9000 0 move 7H 1") == said(start, "1000 0 ready, 1500 0 move 7H 1") == []
-    assert len(said(start, "1000 0 ready, 1000 1 ready, 2000 flip, 3000 0 ready")) == 1
 
 
 def test_a_play_is_missed_if_it_is_never_made_and_holding_back_for_a_blocked_round_is_no_fault():

@@ -24,7 +24,14 @@ _TURNED = Sentence("try_turned", "Yes! Now the card that was under it can turn o
 _NOT_TURNED = Sentence("try_not_turned", "That move does not turn a new card over.")
 
 
-def unturned(seen: list[Sight[Game]]) -> Iterator[Lesson]:
+def unturned(seen: list[Sight[Game]]) -> list[Lesson]:
+    """Only for a player who passes over more moves than they make. A rare slip costs nothing."""
+    passed_over = list(_passed_over(seen))
+    made = sum(sight.own and sight.accepted and sight.do == "move" for sight in seen)
+    return passed_over if len(passed_over) > made else []
+
+
+def _passed_over(seen: list[Sight[Game]]) -> Iterator[Lesson]:
     """The player had no play, and gave up or waited, and no move of theirs came before a flip."""
     since: Sight[Game] | None = None
     shift: Shift | None = None
