@@ -14,7 +14,7 @@ DROPPED = {
     "speed": {"found_late", "longer_run"},
     "caffeine": {"found_late"},
     "spit": {"found_late", "unturned_rarely"},
-    "snap": set(),
+    "snap": {"wrong_slap_rarely"},
     "ratslap": set(),
 }
 """The kinds that a game's coach does not give. A test holds the coach to this."""

@@ -35,6 +35,8 @@ SLAPPER = slap_levels.LADDER[4]
 RACERS = {"speed": (SpeedBot, SPEEDER), "caffeine": (SpeedBot, SPEEDER), "spit": (SpitBot, SPITTER)}
 SOONER_MS = 100
 FOUND_LATE_MS = 4000
+JUMPY = 0.2
+"""The share of near misses that makes about three wrong slaps in a game of Snap."""
 
 
 class Test(NamedTuple):
@@ -77,7 +79,12 @@ def _slapping(game: str) -> Iterator[Test]:
     usual = partial(SlapBot, SLAPPER)
     sooner = replace(SLAPPER, double_ms=SLAPPER.double_ms - CLOSE_RACE_MS)
     yield Test("missed_pattern", partial(SlapBot, replace(SLAPPER, misses=0)), usual)
-    yield Test("wrong_slap", partial(SlapBot, replace(SLAPPER, flinches=0)), usual)
+    steady = partial(SlapBot, replace(SLAPPER, flinches=0))
+    if game == "snap":
+        yield Test("wrong_slap_rarely", steady, usual)
+        yield Test("wrong_slap", steady, partial(SlapBot, replace(SLAPPER, flinches=JUMPY)))
+    else:
+        yield Test("wrong_slap", steady, usual)
     yield Test("close_race", partial(SlapBot, sooner), usual)
     # With one pattern, none is the slow one.
     yield Test("slow_pattern", partial(_EvenSlapper, SLAPPER), usual, {"sandwich": True})

@@ -89,8 +89,24 @@ def test_the_moments_of_a_short_game():
     assert [(each.key, each.values) for each in ben.moments] == [
         ("coach_close_race", {"card": "7S", "ms": 42, "count": 2}),
         ("coach_missed_sandwich", {"card": "3D", "other": "3C", "count": 3}),
-        ("coach_wrong_slap", {"card": "JD", "other": "3D"}),
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "slaps", "told"), [("ratslap", 1, 1), ("snap", 2, 0), ("snap", 3, 1)]
+)
+def test_a_wrong_slap_is_told_once_and_in_snap_only_as_a_habit(game, slaps, told):
+    position = start("2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H", "5C 6C 7C 5D 6D 7D 5H", pile="9S")
+    state, actions = begin(position, game), []
+    for number in range(4 * slaps):
+        actions.append(turn(1000 * number, state.turn))
+        state = state.apply(actions[-1])
+        if number % 4 == 0:
+            actions.append(slap(1000 * number + 600, 0, state.pile[0]))
+            state = state.apply(actions[-1])
+    ada = analyse(record(position, *actions, game=game)).players[0]
+    assert ada.wrong_slaps == slaps
+    assert [each.key for each in ada.moments].count("coach_wrong_slap") == told
 
 
 def test_the_command_prints_them(tmp_path):
@@ -122,7 +138,7 @@ def test_a_pattern_is_not_missed_by_one_who_was_barred_or_had_no_time():
     position = start("7H 2H 2C", "4S 2S", "5D 2D", pile="7S")
     quick = record(position, turn(0, 0), slap(400, 1, "7H"))
     assert [each.patterns_missed for each in analyse(quick).players] == [0, 0, 0]
-    slow = record(position, slap(0, 2, "7S"), turn(1000, 0), slap(1900, 1, "7H"))
+    slow = record(position, slap(0, 2, "7S"), turn(1000, 0), slap(1900, 1, "7H"), game="ratslap")
     assert [each.patterns_missed for each in analyse(slow).players] == [1, 0, 0]
     assert analyse(slow).players[2].moments[0].key == "coach_wrong_slap_alone"
 

@@ -12,10 +12,12 @@ from speedcards.games.slap.coach import wording
 from speedcards.games.slap.coach.showings import Attempt, Showing, right_slaps
 from speedcards.games.slap.coach.slowness import time_taken_ms
 from speedcards.games.slap.coach.trials import trial_of
-from speedcards.games.slap.rules import BARRED_CARDS, Pattern
+from speedcards.games.slap.rules import BARRED_CARDS, Pattern, Snap
 from speedcards.games.slap.rules.view import SHOWN_CARDS
 
 CLOSE_RACE_MS = 100
+_FEWEST_WRONG_IN_SNAP = 3
+"""Its patterns are so rare that a bar seldom covers one. Only a habit is worth curing."""
 STILL_AIMING_MS = 400
 """A wrong slap so soon after a pattern was covered had set off for that pattern."""
 
@@ -69,6 +71,9 @@ def _missed_patterns(shown: list[Showing], seat: int, slow: Pattern | None) -> I
 
 
 def _wrong_slaps(shown: list[Showing], seat: int) -> Iterator[Lesson]:
+    count = sum(bool(_wrong_slap(each, seat)) for each in shown)
+    if 0 < count < _FEWEST_WRONG_IN_SNAP and shown[0].game.rules.name == Snap.name:
+        return
     for number, each in enumerate(shown):
         if _wrong_slap(each, seat) and not (number and _meant_for(shown[number - 1], each, seat)):
             later = shown[number + 1 : number + BARRED_CARDS]
