@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.advice import DROPPED, worth
+from benchmarks.followers import Test as Advice
 from benchmarks.followers import tests_for as advice_in
 from benchmarks.planner_weights import fit, least_squares
 from benchmarks.verdicts import causes, pairings
@@ -140,7 +141,13 @@ def test_every_kind_of_advice_has_its_published_figure(game):
         points, given = published[test.kind]
         assert (given == "Yes") == (test.kind not in DROPPED[game])
         assert given == "No" or points >= 2
-        assert worth(game, test, most_games=4, seed=1).games == 4
+        setup = Setup(game, options={"rounds": 1} if game == "spit" else test.options or {})
+        assert play_game(setup, (test.follower, test.ignorer), 1).outcome.by in ("out", "count")
+
+
+def test_advice_that_changes_nothing_is_measured_as_worth_nothing():
+    same = Advice("nothing", built_in("random"), built_in("random"))
+    assert worth("speed", same, most_games=8, seed=1).pairs == [0] * 4
 
 
 def test_the_fitter_finds_weights_that_were_planted_and_runs_on_real_games():
