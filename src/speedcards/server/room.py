@@ -9,40 +9,26 @@ import random
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from speedcards.core.assists import Assists
 from speedcards.protocol.codec import Rejected, request_decoder
-from speedcards.protocol.notices import (
-    Error,
-    Held,
-    Invite,
-    Notice,
-    Pings,
-    Refusal,
-    TableState,
-    Viewed,
-)
+from speedcards.protocol.notices import Error, Held, Invite, Notice
 from speedcards.protocol.setup import Setup
-from speedcards.protocol.understanding import check_understood
 from speedcards.server import farewells, welcomes
 from speedcards.server.alarm import Alarm
 from speedcards.server.clock import now_ms
 from speedcards.server.codes import TableKeys
-from speedcards.server.connection import Connection, ping_frame, text_frame
-from speedcards.server.gallery import Gallery
+from speedcards.server.connection import Connection
+from speedcards.server.courier import Courier
 from speedcards.server.metrics import Metrics
 from speedcards.server.tickets import Tickets
 from speedcards.table import (
-    WATCHERS,
     Closed,
     Dealer,
     FinishedGame,
-    HangUp,
     HostedTable,
-    Output,
     Pace,
-    Ping,
     Player,
     Vacated,
 )
@@ -50,7 +36,6 @@ from speedcards.table.doubt import Transit
 
 _log = logging.getLogger(__name__)
 _COIN = random.Random()
-_EVENTS = frozenset((HangUp, Vacated, FinishedGame, Closed))
 
 
 class Keeper(Protocol):
@@ -90,20 +75,19 @@ class Room:
         self.booker: Booker | None = None
         self.on_announcement: Callable[[Room], None] | None = None
         self._seats = len(self.table.seats)
-        self.connections: list[Connection | None] = [None] * self._seats
+        self._courier = Courier(self.table, keeper.metrics)
+        self.connections = self._courier.connections
         self.tickets = Tickets(keeper.secret_prefix)
         self._decode = request_decoder(self.table.setup)
         self._keeper = keeper
-        self._metrics = keeper.metrics
         self._hosted = hosted
-        self._gallery: Gallery | None = None
         self._alarm = Alarm()
         self._now_ms = now_ms()
         self._alarm.set(hosted.deadline_ms, self._ring)
 
     @property
     def watcher_count(self) -> int:
-        return len(self._gallery.watchers) if self._gallery else 0
+        return self._courier.watcher_count
 
     @property
     def secrets(self) -> dict[int, str]:
@@ -204,15 +188,12 @@ class Room:
         self.catch_up()
         if self.closed:
             raise Rejected.saying(farewells.CLOSED)
-        self._gallery = self._gallery or Gallery(self.table.pace, self._seats)
-        connection.send(welcomes.watching(self.table))
-        self._gallery.add(connection, self._hosted.watchers_snapshot(self._now_ms))
+        self._courier.add_watcher(connection, self._hosted.watchers_snapshot(self._now_ms))
         self._hosted.set_watched(True)
 
     def unwatch(self, connection: Connection) -> None:
-        if self._gallery:
-            self._gallery.watchers.discard(connection)
-            self._hosted.set_watched(bool(self._gallery.watchers))
+        self._courier.remove_watcher(connection)
+        self._hosted.set_watched(self.watcher_count > 0)
 
     def close(self, last_word: Error | None = None) -> None:
         """With no `last_word`, each seat is told why its table has ended."""
@@ -220,13 +201,24 @@ class Room:
             return
         self.closed, self.last_word = True, last_word
         self._alarm.cancel()
-        for seat, connection in enumerate(self.connections):
-            if connection:
-                self.connections[seat] = None
-                connection.close(last_word or farewells.on_closing(self.table, seat))
-        if self._gallery:
-            self._gallery.close(last_word or farewells.CLOSED)
+        self._courier.close(last_word)
         self._keeper.room_closed(self)
+
+    def note_announcement(self) -> None:
+        if self.on_announcement:
+            self.on_announcement(self)
+
+    def note_event(self, seat: int, event: object) -> Callable[[], None]:
+        if isinstance(event, FinishedGame):
+            return partial(self._keeper.game_finished, self, event)
+        if isinstance(event, Closed):
+            return self.close
+        connection, self.connections[seat] = self.connections[seat], None
+        if isinstance(event, Vacated):
+            self.tickets.withdraw(seat, event)
+            if connection:
+                return partial(connection.close, farewells.ON_DEPARTURE[event.why])
+        return connection.abort if connection else lambda: None
 
     def _step(self, at_ms: float, change: Callable[[float], None] | None = None) -> None:
         """Make a change, and do what is then due. A fault ends this table and no other."""
@@ -241,79 +233,17 @@ class Room:
             if hosted.deadline_ms <= at_ms:
                 outputs = hosted.advance(at_ms)
                 if self._seats != len(self.table.seats):
-                    self._resize()
-                self._deliver(outputs)
+                    self._seats = len(self.table.seats)
+                    self._decode = request_decoder(self.table.setup)
+                    self._courier.resize()
+                self._courier.deliver(outputs, at_ms, self)
             if hosted.deadline_ms != self._alarm.at_ms and not self.closed:
                 self._alarm.set(hosted.deadline_ms, self._ring)
         except Exception:
             _log.exception("table crashed", extra={"table": self.number})
-            self._metrics.crashes.inc()
+            self._keeper.metrics.crashes.inc()
             self.close(farewells.CRASHED)
 
     def _ring(self, due_ms: float) -> None:
         # It can ring a fraction of a millisecond before our clock says so.
         self._step(max(due_ms, now_ms()))
-
-    def _resize(self) -> None:
-        """Turn away whoever could not read what follows, and tell the others of the new deck."""
-        table, gallery = self.table, self._gallery
-        self._seats, self._decode = len(table.seats), request_decoder(table.setup)
-        if gallery:
-            gallery.pings = Pings((None,) * self._seats, True)
-        for connection in (*filter(None, self.connections), *(gallery.watchers if gallery else ())):
-            try:
-                if connection.hello:
-                    check_understood(connection.hello, table.setup)
-                connection.send(welcomes.resized(table))
-            except Rejected as rejection:
-                connection.close(rejection.error)
-        self.connections += [None] * (self._seats - len(self.connections))  # it never shrinks
-
-    def _deliver(self, outputs: list[Output]) -> None:
-        frames: dict[Connection, bytes] = {}  # one write each, in the order that the table chose
-        afterwards: list[Callable[[], None]] = []
-        output: Any
-        for to, output in outputs:
-            kind = type(output)
-            if kind is Viewed:
-                if output.ack and output.cause == "play":
-                    self._metrics.plays += 1
-            elif kind in _EVENTS:
-                afterwards.append(self._take_note(to, output))
-                continue
-            else:
-                self._count(to, output)
-            if to == WATCHERS:
-                assert self._gallery
-                self._gallery.show(output, self._now_ms)
-            elif connection := self.connections[to]:
-                frame = ping_frame(output.token) if kind is Ping else text_frame(output)
-                frames[connection] = frames.get(connection, b"") + frame
-        for connection, data in frames.items():
-            connection.write(data)
-        for deed in afterwards:
-            deed()
-
-    def _count(self, seat: int, output: object) -> None:
-        if type(output) is Refusal:
-            self._metrics.refusals.labels(output.reason).inc()
-        elif type(output) is Pings:
-            if self._gallery:
-                self._gallery.pings = output
-            if (round_trip_ms := output.ms[seat]) is not None:
-                self._metrics.pings.observe(round_trip_ms / 1000)
-        elif type(output) is TableState and self.on_announcement:
-            self.on_announcement(self)
-
-    def _take_note(self, seat: int, event: object) -> Callable[[], None]:
-        """Returns what must wait until the messages before this event have been written."""
-        if isinstance(event, FinishedGame):
-            return partial(self._keeper.game_finished, self, event)
-        if isinstance(event, Closed):
-            return self.close
-        connection, self.connections[seat] = self.connections[seat], None
-        if isinstance(event, Vacated):
-            self.tickets.withdraw(seat, event)
-            if connection:
-                return partial(connection.close, farewells.ON_DEPARTURE[event.why])
-        return connection.abort if connection else lambda: None
