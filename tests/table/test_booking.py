@@ -102,13 +102,6 @@ def test_nobody_is_timed_as_away_while_the_party_is_paused():
     assert (table.wait(1).outcome.winner, table.outcome.forfeit) == (1, "away")
 
 
-def test_a_pause_before_the_deal_starts_the_countdown_again():
-    table = Booked(ADA, BEN).wait(COUNTDOWN_MS - 1).do("suspend", suspended=True).wait(HOUR_MS)
-    table.do("suspend", suspended=False).wait(COUNTDOWN_MS - 1)
-    assert table.facts.phase == "lobby"
-    assert table.wait(1).facts.phase == "dealt"
-
-
 def test_it_has_no_second_game():
     table = Booked(ADA, BEN).wait(COUNTDOWN_MS).do("call_time")
     assert table.facts.phase == "over"

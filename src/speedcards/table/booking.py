@@ -20,8 +20,6 @@ _DESERTED_MS = 15_000
 
 @dataclass(slots=True)
 class Booking:
-    countdown_ms: float = 0
-    no_show_ms: float = 0
     deal_ms: float = NEVER
     suspended: bool = False
     """Whether the whole party is paused."""
@@ -48,7 +46,6 @@ def booked_pace(pace: Pace, setup: Setup) -> Pace:
 def count_down(table: "Table", countdown_ms: float, no_show_ms: float) -> None:
     """Deal once the countdown is over and everybody is here. Close if they are not in time."""
     booking = table.booking
-    booking.countdown_ms, booking.no_show_ms = countdown_ms, no_show_ms
     booking.deal_ms = table.now_ms + countdown_ms
     table.seating.appointment = Appointment(booking.deal_ms + no_show_ms, NEVER)
     if not table.deal_if_wanted():
@@ -58,11 +55,10 @@ def count_down(table: "Table", countdown_ms: float, no_show_ms: float) -> None:
 
 
 def suspend(table: "Table") -> None:
-    """Phones lock while a teacher talks, so meanwhile nobody counts as away."""
+    """Stop a dealt game. Phones lock while a teacher talks, so meanwhile nobody counts as away."""
     if table.booking.suspended:
         return
-    table.booking.suspended, table.booking.deal_ms = True, NEVER
-    table.seating.appointment = None
+    table.booking.suspended = True
     if absence := table.undecided:
         absence.suspend(table.now_ms)
     table.announce()
@@ -73,9 +69,6 @@ def carry_on(table: "Table") -> None:
     if not booking.suspended:
         return
     booking.suspended = False
-    if not table.round:
-        count_down(table, booking.countdown_ms, booking.no_show_ms)
-        return
     if absence := table.undecided:
         away = [n for n, seat in enumerate(table.seats) if not seat.present and n not in table.out]
         absence.carry_on(away, table.now_ms)
@@ -86,5 +79,3 @@ def call_time(table: "Table") -> None:
     """The party can wait no longer. A game whose cards have no result is abandoned."""
     if table.round and table.absence:
         table.round.call_off("time", table.absence.game_ms(table.now_ms))
-    elif not table.round:
-        table.closed = True

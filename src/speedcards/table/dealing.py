@@ -18,6 +18,16 @@ Dealer: TypeAlias = Callable[[Any], Position]
 """Deals for these rules, in place of a shuffle."""
 
 
+def ready_to_deal(table: "Table") -> bool:
+    if table.terms.booked:
+        asked = not table.round and table.booking.deal_ms <= table.now_ms
+    else:
+        asked = all(seat.wants_deal or seat.passive for seat in table.seats)
+    wanted = asked and all(seat.present for seat in table.seats)
+    rating_known = table.unrated is not None or table.gap_ms is not None
+    return wanted and rating_known and table.dealing and not (table.in_game or table.closed)
+
+
 def change_level(table: "Table", level: BotName) -> None:
     """Other bots take the seats of a table against bots, and start from no wins."""
     table.setup = replace(table.setup, bot=level)

@@ -20,14 +20,14 @@ from speedcards.core.rules import State
 from speedcards.protocol.notices import Ok, Outcome, Phase, Refusal, TableReason
 from speedcards.protocol.requests import Request, Resign
 from speedcards.protocol.setup import Setup
-from speedcards.table import company, forfeits, report, requests
+from speedcards.table import company, forfeits, lull, report, requests
 from speedcards.table.absence import Absence
 from speedcards.table.booking import Booking, booked_pace
-from speedcards.table.dealing import Dealer, change_level, new_referee
+from speedcards.table.dealing import Dealer, change_level, new_referee, ready_to_deal
 from speedcards.table.finished import FinishedGame
 from speedcards.table.lag import Lag
 from speedcards.table.outbox import Outbox
-from speedcards.table.rating_terms import why_unrated
+from speedcards.table.rating_terms import review_rating, why_unrated
 from speedcards.table.round import Round
 from speedcards.table.score import Score
 from speedcards.table.seat import Player, Seat, built_in_player
@@ -62,6 +62,8 @@ class Table:
         self.finishers: tuple[Seat, ...] = ()
         """Who sat where as the last game ended."""
         self.unrated = why_unrated(setup, (), None)
+        self.gap_ms: float | None = None
+        """Between the longest and the shortest round trip, once all are measured."""
         self.lag = Lag()
         self.practice = False
         self.dealing = True
@@ -77,7 +79,6 @@ class Table:
         self.deadline_ms = self.closes_ms = now_ms + pace.idle_table_ms
         self._rng = rng
         self._dealer = dealer
-        self._gap_ms: float | None = None
         self._active_ms = now_ms
 
     @property
@@ -128,14 +129,14 @@ class Table:
     def vacate(self, seat: int, why: Departure) -> None:
         self.seating.vacate(seat, why)
         self.new_bots = [number for number in self.new_bots if number != seat]
-        self._gap_ms, self.rearranged = None, True
-        self._review_rating()
+        self.gap_ms, self.rearranged = None, True
+        review_rating(self)
 
     def start_afresh(self) -> None:
         """The last game, the score and the distances were those of another company."""
-        self.round = self._gap_ms = None
+        self.round = self.gap_ms = None
         self.score.start_afresh(len(self.seats))
-        self._review_rating()
+        review_rating(self)
 
     def expect_deal(self, within_ms: float, no_show_ms: float) -> None:
         """Close unless the first deal comes in time, or once a seat is away for too long."""
@@ -187,12 +188,11 @@ class Table:
         self._settle()
 
     def measured(self, gap_ms: float, now_ms: float) -> None:
-        """Take note of how far apart the longest and the shortest round trip are."""
-        self._gap_ms = gap_ms
+        self.gap_ms = gap_ms
         if self.absence:
             return
         self.now_ms = now_ms
-        if self._review_rating():
+        if review_rating(self):
             self.announce()
         self.deal_if_wanted()
         self._settle()
@@ -247,13 +247,7 @@ class Table:
         report.announce(self, self.now_ms, but)
 
     def deal_if_wanted(self) -> bool:
-        if self.terms.booked:
-            asked = not self.round and self.booking.deal_ms <= self.now_ms
-        else:
-            asked = all(seat.wants_deal or seat.passive for seat in self.seats)
-        wanted = asked and all(seat.present for seat in self.seats)
-        rating_known = self.unrated is not None or self._gap_ms is not None
-        if not wanted or self.absence or not self.dealing or self.closed or not rating_known:
+        if not ready_to_deal(self):
             return False
         for seat in self.seats:
             seat.wants_deal, seat.dealt_to = False, True
@@ -268,19 +262,6 @@ class Table:
             referee, self.seats, self._rng, self.outbox, self._round_changed, self.pace
         )
         self.round.begin()
-        return True
-
-    def _review_rating(self) -> bool:
-        unrated = why_unrated(self.setup, self.seating.players, self._gap_ms)
-        if unrated is None and any(seat.doubt for seat in self.seats):
-            unrated = "pings"
-        if unrated == self.unrated:
-            return False
-        if None in (unrated, self.unrated):
-            # Whoever has asked for the deal agreed to other terms.
-            for seat in self.seats:
-                seat.wants_deal = False
-        self.unrated = unrated
         return True
 
     def _round_changed(self) -> None:
@@ -304,16 +285,9 @@ class Table:
                 self.deadline_ms = min(absence.deadline_ms, due_ms, idle_ms)
                 return
             self._finish(round_, round_.outcome, absence)
-        seating = self.seating
-        self.closed |= seating.may_close
-        attended = seating.inviting or any(seat.present for seat in seating.clients)
-        wait_ms: float = self.pace.idle_table_ms if attended else self.pace.deserted_table_ms
-        if self.terms.booked and not self.round:
-            wait_ms = NEVER  # its appointment decides
-        self.closes_ms = min(self._active_ms + wait_ms, seating.appointment_ends_ms)
-        event_ms = min(seating.stand_in_from_ms, self.booking.deal_ms)
-        next_ms = min(self.closes_ms, event_ms if event_ms > self.now_ms else NEVER)
-        self.deadline_ms = NEVER if self.closed else next_ms
+        self.closed |= self.seating.may_close
+        self.closes_ms = lull.closes_ms(self, self._active_ms)
+        self.deadline_ms = lull.deadline_ms(self)
 
     def _finish(self, round_: Round, outcome: Outcome, absence: Absence) -> None:
         duration_ms = outcome.duration_ms + round(absence.overtime_ms)
@@ -322,19 +296,8 @@ class Table:
         self.finishers = tuple(self.seats)
         self.score.end_game(outcome.winner)
         company.award_match_to_stayer(self)
-        self.finished.append(
-            FinishedGame(
-                self.setup,
-                tuple(seat.player for seat in self.seats),
-                self.score.games_dealt,
-                self.unrated is None,
-                round_.referee.start,
-                round_.referee.log,
-                outcome,
-                tuple(number for number, seat in enumerate(self.seats) if seat.doubt),
-            )
-        )
-        self._review_rating()
+        self.finished.append(FinishedGame.at(self, round_, outcome))
+        review_rating(self)
         self.announce()  # the result is told once with everybody's name
         if company.open_seats_of_leavers(self):
             self.announce()
