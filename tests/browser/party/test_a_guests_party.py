@@ -1,5 +1,7 @@
 """A guest's phone, with the host and the opponent on bare sockets."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.drivers import DRIVERS
@@ -7,7 +9,7 @@ from tests.browser.page_time import stop_the_clock
 from tests.browser.pages.standards import button, link
 from tests.browser.party.party_page import SELF_STARTING, PartyPage, let_the_result_go
 from tests.browser.party.sockets import Company
-from tests.browser.table_page import PHONE, until
+from tests.browser.table_page import LAN_NAME, PHONE, until
 from tests.browser.test_table_pausing import SET_VISIBILITY
 
 _WATCH_THE_LOCK = """window.locks = [];
@@ -96,3 +98,40 @@ def test_a_guest_plays_with_no_button_and_keeps_place_points_and_names(start_sit
     button(page, "Delete").click()
     button(page, "Delete for good").click()
     until(lambda: "Ben #2" not in page.evaluate("JSON.stringify(localStorage)"), page)
+
+
+def test_on_classroom_wifi_a_phone_stays_awake_a_touch_counts_and_a_game_can_be_left(
+    start_site, new_page
+):
+    site, page = start_site(**SELF_STARTING), new_page(reduced_motion="reduce", **PHONE)
+    site.deal_next(DRIVERS["speed"].short_deal(3))
+    me, video, sent = PartyPage(page), page.locator("video"), []
+    page.on("websocket", lambda link: link.on("framesent", lambda text: sent.append(text)))
+
+    def expect_it_to_stay_awake():
+        expect(video).to_be_in_viewport(ratio=1)
+        until(lambda: video.evaluate("(video) => !video.paused && video.videoWidth"), page)
+
+    def signs_of_life():
+        return [each["hidden"] for each in map(json.loads, sent) if each["type"] == "hide"]
+
+    with Company(site) as company:
+        company.gather("Ada", "Ben", seats=3)
+        page.goto(f"http://{LAN_NAME}:{site.port}/p/{company.host.code}")
+        me.says("Speed party").join("Cy").says("You’re in!")
+        expect_it_to_stay_awake()
+
+        company.ask("start")
+        company.sit_down()
+        me.expect_a_game()
+        expect(video).to_have_count(0)
+        assert signs_of_life() == []
+        page.locator(".table-menu").tap()
+        until(lambda: signs_of_life() == [False], page)
+
+        button(page, "Leave").press("Enter")
+        button(page, "Leave: sure?").dispatch_event("click")  # a real press this soon is ignored
+        me.says("You have left your game")
+        page.reload()
+        me.says("You have left your game")
+        expect_it_to_stay_awake()

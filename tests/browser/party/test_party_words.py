@@ -16,6 +16,13 @@ _TELL = f"""async (cases) => {{
   return cases.map((each) => situationOf(...each)).map((s) => `${{s.title}} / ${{s.detail}}`);
 }}"""
 
+_TELL_MATCH = f"""async (parties) => {{
+  {_IMPORT}
+  const {{ matchAfter }} = await load("party/words.js");
+  const ticket = {{ game: 7, members: [2, 1] }};
+  return parties.map((party) => [1, 2].map((me) => matchAfter(party, ticket, me)));
+}}"""
+
 _KEEP_NAMES = f"""async () => {{
   {_IMPORT}
   const {{ MOST_GAMES, recallNames, rememberNames }} = await load("known-names.js");
@@ -55,7 +62,10 @@ def knockout(*, final, first=None, members=ARENA.members):
 ADA_WON = MatchState((1, 2), (1, 0), 1, "play")
 SITUATIONS = [
     (replace(ARENA, phase="lobby"), You(CY), "You’re in! / Ada will start the party."),
-    (replace(ARENA, phase="lobby", stand_in=3), You(CY), "Ada is away, so you can start"),
+    (replace(ARENA, phase="lobby", stand_in=3), You(CY), "not here, so you can start"),
+    (replace(ARENA, phase="lobby", stand_in=2), You(CY), "not here, so Ben can start"),
+    (replace(ARENA, paused=True, stand_in=2), You(CY), "not here, so Ben can resume"),
+    (replace(ARENA, phase="over", stand_in=2), You(CY), "If Ben starts it again"),
     (replace(ARENA, games=(GameState(1, (1, 2), ""),)), You(CY), "when Ada and Ben have finished"),
     (replace(ARENA, members=AWAY), You(CY), "Nobody else is here to play"),
     (ARENA, You(CY, resting=True, missed=True), "Are you still there?"),
@@ -83,6 +93,15 @@ def test_each_situation_has_its_sentence_and_names_are_kept_within_bounds(site, 
     told = page.evaluate(_TELL, [json.loads(encode(case[:2])) for case in SITUATIONS])
     pairs = zip(told, SITUATIONS, strict=True)
     assert [sentence for sentence, (*_, wanted) in pairs if wanted not in sentence] == []
+    matches = (replace(ADA_WON, winner=None, game=game) for game in (7, 8))
+    parties = [knockout(final=(3, None), first=match) for match in (*matches, ADA_WON)]
+    parties.append(replace(parties[0], bracket=((ADA_WON,),)))
+    assert page.evaluate(_TELL_MATCH, json.loads(encode(parties))) == [
+        ["", ""],
+        ["The match stands at 1 – 0", "The match stands at 0 – 1"],
+        ["You are through!", "You are out of the knockout"],
+        ["You are the champion!", "You are out of the knockout"],
+    ]
     assert page.evaluate(_KEEP_NAMES) == {
         "full": ["Ben", "Ada", None],
         "damaged": ["Cy"],

@@ -91,6 +91,8 @@ function hostPanel(session) {
 }
 
 export class Room {
+  /** The number of the last game that the member walked out of. */
+  leftGame = 0;
   #title = h("h1", { tabindex: -1 });
   #detail = h("p");
   #waits = h("p", { class: "party-waits", role: "timer" });
@@ -202,7 +204,8 @@ export class Room {
   /** @type {(party: Party, you: You) => void} */
   #tellSituation(party, you) {
     const { state, partyAt } = this.#session;
-    const { title, detail, waitsMs } = state === "live" ? situationOf(party, you) : OUT_OF_TOUCH;
+    const { title, detail, waitsMs } =
+      state === "live" ? situationOf(party, you, this.leftGame) : OUT_OF_TOUCH;
     setText(this.#title, title);
     setText(this.#detail, detail);
     setTitle(title);
@@ -216,9 +219,15 @@ export class Room {
 
   /** @param {() => Promise<unknown>} leave */
   #askToLeave(leave) {
-    const warning = this.#session.isHost
-      ? say("The party goes on without a host. To choose a new one first, tap their name.")
-      : say("You will get no more games. To stop for a while, take a break instead.");
+    const { isHost, party, you } = this.#session;
+    const mayRest = party?.phase === "running" && !you?.resting && !you?.member.out;
+    const warning = isHost
+      ? say(
+          "The party goes on without a host. To choose a new one first, open More controls and tap their name.",
+        )
+      : mayRest
+        ? say("You will get no more games. To stop for a while, take a break instead.")
+        : say("You will get no more games, unless you join again.");
     confirmFirst(say("Leave the party?"), warning, say("Leave"), leave);
   }
 }

@@ -18,19 +18,16 @@ import { nameOf, namesOf } from "./words.js";
 /** @param {Member | undefined} member */
 const isAvailable = (member) => member?.status === "ready" || member?.status === "playing";
 
-/** @type {(party: Party, you: You) => Situation} */
-export function situationOf(party, you) {
+/** @type {(party: Party, you: You, leftGame?: number) => Situation} */
+export function situationOf(party, you, leftGame = 0) {
   const { phase, paused, plan } = party;
   const me = you.member;
   if (phase === "lobby") return inLobby(party, you);
   if (phase === "over") return { title: verdict(party, me.number), detail: afterwards(party, me) };
-  if (paused) {
-    const detail =
-      party.stand_in === me.number ? say("The host is away, so you can resume it.") : "";
-    return {
-      title: say("The party is paused"),
-      detail: detail || say("No game goes on until it resumes."),
-    };
+  if (paused) return { title: say("The party is paused"), detail: whoResumes(party, me) };
+  if (you.ticket?.game === leftGame) {
+    const detail = say("You get no other until it has ended.");
+    return { title: say("You have left your game"), detail };
   }
   if (you.ticket)
     return { title: say("Your game is ready"), detail: say("Taking you to the table…") };
@@ -53,7 +50,7 @@ export function situationOf(party, you) {
       title: breakTitle(you),
       detail: say("Your points are safe. Come back when you are ready."),
     };
-  return { title: say("Finding your next game"), detail: whoIsFree(party, me) };
+  return inQueue(party, me);
 }
 
 /** @param {You} you */
@@ -69,39 +66,56 @@ function inLobby(party, { member: me, resting }) {
       detail: enough ? say("Start when everybody is in.") : say("Share the code, or add a bot."),
     };
   }
-  const name = nameOf(party, party.host);
   if (resting)
     return {
       title: say("You are on a break"),
       detail: say("Come back when you are ready to play."),
     };
-  const detail =
-    party.stand_in === me.number
-      ? say("{name} is away, so you can start the party.", { name })
-      : say("{name} will start the party. Keep this page open, and your game will come to you.", {
-          name,
-        });
-  return { title: say("You’re in!"), detail };
+  return { title: say("You’re in!"), detail: whoStarts(party, me) };
+}
+
+/** @type {(party: Party, me: Member) => string} */
+function whoStarts(party, { number }) {
+  const { host, stand_in } = party;
+  const name = nameOf(party, stand_in ?? host);
+  if (stand_in === number) return say("The host is not here, so you can start the party.");
+  return stand_in
+    ? say("The host is not here, so {name} can start the party.", { name })
+    : say("{name} will start the party. Keep this page open, and your game will come to you.", {
+        name,
+      });
+}
+
+/** @type {(party: Party, me: Member) => string} */
+function whoResumes(party, { number }) {
+  const { stand_in } = party;
+  if (!stand_in) return say("No game goes on until it resumes.");
+  return stand_in === number
+    ? say("The host is not here, so you can resume it.")
+    : say("The host is not here, so {name} can resume it.", { name: nameOf(party, stand_in) });
 }
 
 /** @type {(party: Party, me: Member) => string} */
 function afterwards(party, { number }) {
   if (party.host === number) return say("Play again with the same people, or change the game.");
-  const name = nameOf(party, party.host);
+  const name = nameOf(party, party.stand_in ?? party.host);
   return party.stand_in === number
-    ? say("{name} is away, so you can start it again.", { name })
+    ? say("The host is not here, so you can start it again.")
     : say("If {name} starts it again, you will play from this page.", { name });
 }
 
-/** @type {(party: Party, me: Member) => string} */
-function whoIsFree(party, me) {
+/** @type {(party: Party, me: Member) => Situation} */
+function inQueue(party, me) {
+  const title = say("Finding your next game");
   const others = party.members.filter((each) => each.number !== me.number && isAvailable(each));
-  if (!others.length) return say("Nobody else is here to play just now.");
+  if (!others.length) return { title, detail: say("Nobody else is here to play just now.") };
   const [{ members } = { members: [] }] = party.games;
   if (party.games.length === 1 && others.length === members.length) {
-    return say("You are next, when {names} have finished.", { names: namesOf(party, members) });
+    const names = namesOf(party, members);
+    const detail = say("Your game starts by itself when {names} have finished.", { names });
+    return { title: say("You are next"), detail };
   }
-  return say("It starts by itself, as soon as there is somebody for you.");
+  return { title, detail: say("It starts by itself, as soon as there is somebody for you.") };
 }
 
 /** @type {(party: Party, you: You) => Situation} */

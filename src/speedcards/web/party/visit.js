@@ -1,10 +1,10 @@
 /** A member's time in a party: the room, and in its place each table as its turn comes. */
 
-import { keepAwake } from "../awake.js";
 import { fill } from "../dom.js";
 import { loadGame } from "../games/registry.js";
 import { say } from "../say.js";
 import { play, prepareSound, vibrate } from "../sound.js";
+import { keepPartyAwake } from "./awake.js";
 import { Room } from "./room.js";
 import { PartyTable } from "./table/screen.js";
 
@@ -44,7 +44,6 @@ export class Visit {
     const { signal } = this.#stopping;
     document.addEventListener("visibilitychange", () => this.#follow(), { signal });
     session.listen(() => this.#follow());
-    keepAwake(true, "party");
     prepareSound();
     this.#showRoom();
     this.#follow();
@@ -53,7 +52,7 @@ export class Visit {
   stop() {
     this.#stopping.abort();
     clearTimeout(this.#timer);
-    keepAwake(false, "party");
+    keepPartyAwake(false);
     closeDialogs();
     this.#close();
     this.#room.stop();
@@ -78,6 +77,7 @@ export class Visit {
     else if (dueAt <= now) this.#return();
     else if (dueAt < Infinity) this.#timer = setTimeout(() => this.#follow(), dueAt - now + 1);
     if (!this.#table) this.#wait();
+    keepPartyAwake(true, Boolean(this.#table?.ticket) && !this.#session.party?.paused);
   }
 
   /** @type {(table: PartyTable, summoned: boolean) => number} */
@@ -115,11 +115,14 @@ export class Visit {
 
   #return(forGood = false) {
     const { ticket, endedAt, failure, verdict } = this.#table ?? {};
+    // After a reload, only the table knows that its seat was given up.
+    const left = forGood || failure?.reason === "left";
     if (ticket) {
-      const until = forGood || endedAt ? Infinity : performance.now() + RETRY_MS;
+      const until = left || endedAt ? Infinity : performance.now() + RETRY_MS;
       this.#spent = { secret: ticket.secret, until };
     }
-    if (ticket) this.#room.tell(verdict || (forGood ? "" : whyLost(failure)));
+    if (ticket) this.#room.tell(verdict || (left ? "" : whyLost(failure)));
+    if (ticket && left && !endedAt) this.#room.leftGame = ticket.game;
     this.#close();
     this.#showRoom();
     this.#follow();

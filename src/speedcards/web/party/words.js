@@ -1,12 +1,12 @@
 /** A party's plan, and a member's standing, in words. */
 
 import { GAMES } from "../games/registry.js";
-import { formatList, formatPlace, say } from "../say.js";
+import { formatList, formatNumber, formatPlace, say } from "../say.js";
 import { describeLength } from "../setup.js";
 import { memberOf, placed } from "./show/members.js";
 import { memberLabel } from "./show/name.js";
 
-/** @import { Member, Party, Plan, You } from "./link/protocol.js" */
+/** @import { Member, Party, Plan, Ticket, You } from "./link/protocol.js" */
 
 /** @type {(party: Party, number: number | null | undefined) => string} */
 export function nameOf(party, number) {
@@ -46,6 +46,25 @@ export function standingOf(party, { place: rank, games, points: count = 0 }) {
   const [place, players] = [formatPlace(rank), placed(party).length];
   const among = say("{place} of {players}", { place, players });
   return knockout ? among : `${among} · ${say("{count} point", "{count} points", { count })}`;
+}
+
+/**
+ * What a game has done to its knockout match, or "" until the bracket knows.
+ * @type {(party: Party, ticket: Ticket, me: number) => string}
+ */
+export function matchAfter({ bracket = [] }, ticket, me) {
+  const match = bracket
+    .flat()
+    .find(({ members }) => ticket.members.every((each) => members.includes(each)));
+  if (!match || match.game === ticket.game) return "";
+  if (match.winner) {
+    if (match.winner !== me) return say("You are out of the knockout");
+    return match === bracket.at(-1)?.[0] ? say("You are the champion!") : say("You are through!");
+  }
+  if (!match.wins.some(Boolean)) return say("Nobody has won the match yet");
+  const side = match.members.indexOf(me);
+  const [mine, theirs] = [match.wins[side], match.wins[1 - side]].map((n) => formatNumber(n));
+  return say("The match stands at {mine} – {theirs}", { mine, theirs });
 }
 
 /** For the button that starts a break, or ends one. @type {(party: Party, you: You) => string} */

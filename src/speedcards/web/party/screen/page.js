@@ -1,11 +1,11 @@
 /** The big screen at `/screen/KEY`: a party for a projector. It only ever listens. */
 
 import { logo } from "../../art/logo.js";
-import { keepAwake } from "../../awake.js";
 import { fill, h, loadStyles } from "../../dom.js";
 import { GAMES } from "../../games/registry.js";
 import { say, sayFromServer } from "../../say.js";
 import { setText } from "../../table/drawing/text.js";
+import { keepPartyAwake } from "../awake.js";
 import { PartySession } from "../link/session.js";
 import { Clock } from "../show/clock.js";
 import { fullScreenButton } from "./full-screen.js";
@@ -71,7 +71,7 @@ class BigScreen {
     this.#session.close();
     this.#clock.stop();
     this.#phase?.stop();
-    keepAwake(false);
+    keepPartyAwake(false);
   }
 
   /** Nobody is at the keyboard to try again. */
@@ -85,7 +85,7 @@ class BigScreen {
   #draw() {
     const { party, failure, state, code, invite } = this.#session;
     const gone = Boolean(failure && GONE.includes(failure.code));
-    keepAwake(!gone);
+    keepPartyAwake(!gone);
     setText(this.#trouble, party && state !== "live" && !gone ? say("Reconnecting…") : "");
     // The podium stays up after its party has closed.
     if (!party || (gone && party.phase !== "over")) return this.#showNotice(failure, gone);

@@ -13,7 +13,7 @@ import { namesOf as namesAt, secondsTo } from "../../table/words.js";
 import { memberOf } from "../show/members.js";
 import { memberName } from "../show/name.js";
 import { roundFor, roundName } from "../show/rounds.js";
-import { breakLabel, namesOf, standingOf } from "../words.js";
+import { breakLabel, matchAfter, namesOf, standingOf } from "../words.js";
 
 /** @import { Table } from "../../table/link/protocol.js" */
 /** @import { Sheet, SheetMaker } from "../../table/panels/sheets.js" */
@@ -184,7 +184,10 @@ function whatFollows({ membership: { party, you, me }, ticket }) {
     return say("Next you play {names}.", { names });
   }
   if (party.phase !== "running") return say("That was your last game.");
-  if (you.member.out && !ticket.fun) return say("You are out of the knockout.");
+  if (you.missed) return say("Are you still there?");
+  if (you.member.out) {
+    return you.resting ? say("Now you are only watching.") : say("You can play on for fun.");
+  }
   return you.resting ? say("Now you are on a break.") : say("Your next game will start by itself.");
 }
 
@@ -228,10 +231,12 @@ function result(screen, fresh) {
     if (!party || !you || !ticket) return;
     const counted = you.ticket?.secret !== ticket.secret && party.plan.format === "arena";
     if (counted && you.gained) setText(gain, `+${formatNumber(you.gained)}`);
-    setText(standing, counted ? standingOf(party, you.member) : "");
-    score.hidden = party.plan.format !== "arena";
+    const match = ticket.fun ? "" : matchAfter(party, ticket, you.member.number);
+    setText(standing, counted ? standingOf(party, you.member) : match);
+    score.hidden = party.plan.format !== "arena" && !match;
     setText(follows, whatFollows(screen));
     setText(rest, breakLabel(party, you));
+    rest.classList.toggle("primary", Boolean(you.missed));
     rest.hidden = party.phase !== "running";
   }
   const element = fill(
