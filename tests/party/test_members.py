@@ -167,6 +167,28 @@ def test_a_pin_moves_a_place_and_its_game_to_another_browser():
     assert party.enter("tablet", pin=pin) == 2
 
 
+def test_games_are_saved_under_the_name_of_the_profile_that_has_the_place_now():
+    party = BareParty(2)
+    party.ask(1, asked.Configure, typed_names=False)
+    party.enter("tablet", pin=party.ask(1, asked.AskPin, 2).pin)
+    party.ask(1, asked.Start)
+    table = party.table_of(2)
+    player = table.players[table.members.index(2)]
+    assert (player.name, player.public_name) == ("Otter 2", "Otter tablet")
+    assert player.profile == "profile tablet"
+
+
+def test_a_restart_keeps_bots_names_and_gives_none_back_to_somebody_who_was_removed():
+    party = BareParty.started(3, format="knockout", deals=False)
+    party.ask(1, asked.AddBot)
+    party.ask(1, asked.Remove, 2)
+    bot = party.row(4).name
+    party.restart()
+    party.enter(1)
+    party.ask(1, asked.Remind, {2: "Rude", 3: "Cleo", 4: "Robot"})
+    assert [party.row(number).name for number in (2, 3, 4)] == ["Guest", "Cleo", bot]
+
+
 def test_a_pin_cannot_be_found_by_trying():
     party = BareParty(2)
     pin = party.ask(1, asked.AskPin, 1).pin
@@ -183,11 +205,13 @@ def test_a_restart_keeps_points_and_the_browsers_bring_back_the_names():
     party.ask(1, asked.Rename, 2, "Kid Ben")
     party.wins(2)
     party.wait(25_000)
+    private = ("Kid", "Otter", "profile", "cookie ", *party.secrets.values())
     for saved in party.all(Save):
-        assert not any(word.encode() in saved.state for word in ("Kid", *party.secrets.values()))
+        assert not any(word.encode() in saved.state for word in private)
     party.restart()
     assert party.state.left_ms == 580_000
-    party.enter("new cookie", secret=party.secrets[2], name="Rude")
+    assert (party.row(1).name, party.row(1).forgotten) == ("Guest", True)
+    party.enter(2, secret=party.secrets[2], name="Rude")
     assert (party.row(2).name, party.row(2).forgotten, party.row(2).points) == ("Otter 2", True, 2)
     party.enter(1, name="Ada")
     party.ask(1, asked.Remind, {1: "Stale", 2: "Kid Ben", 99: "Nobody"})
@@ -214,13 +238,18 @@ def test_the_first_version_of_a_saved_party_can_be_taken_up():
         "last_member": 2,
         "last_game": 9,
         "members": [
-            {"number": 1, "generated_name": "Otter", "profile": "p", "points": 2, "games": 1},
-            {"number": 2, "generated_name": "Fox", "bot": True, "level": "5"},
+            {
+                "number": 1,
+                "cookie_digest": "42eb425df0145310b8d432e352b65da6",
+                "points": 2,
+                "games": 1,
+            },
+            {"number": 2, "bot": True, "level": "5"},
         ],
         "bracket": {"rounds": [[{"members": [2, 1], "wins": [0, 0], "undecided_games": 1}]]},
     }
     party = Party.restore(json.dumps(first).encode(), 0, pace=PACE, rng=random.Random())
-    assert party.enter(Person("p", "Otter"), 0)[0] == 1
+    assert party.enter(Person("p", "Otter", "c"), 0)[0] == 1
     assert party.advance(0)[0].game == 10
 
 

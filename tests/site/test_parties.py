@@ -14,6 +14,7 @@ from speedcards.store.schema import metadata
 from tests.support.party import (
     BRISK,
     KNOWN,
+    SURE_TO_SAVE,
     beat,
     enter,
     gather,
@@ -28,7 +29,7 @@ from tests.support.visitor import eventually
 
 @pytest.fixture
 def site(start_site):
-    return start_site(party_pace=BRISK)
+    return start_site(party_pace=BRISK, site_pace=SURE_TO_SAVE)
 
 
 def rows_of(site, name):
@@ -156,7 +157,7 @@ async def test_somebody_who_does_not_sit_down_is_not_paired_again(start_site, ar
 
 
 async def test_a_restart_loses_only_the_game_in_progress(start_site, database_url, arrive):
-    site = start_site(database=database_url, party_pace=BRISK)
+    site = start_site(database=database_url, party_pace=BRISK, site_pace=SURE_TO_SAVE)
     *people, projector = await arrive(site, 3)
     ada, ben = await gather(people, "Ada", "Ben")
     await ada.ask("start")
@@ -168,10 +169,24 @@ async def test_a_restart_loses_only_the_game_in_progress(start_site, database_ur
     assert "error" not in [message["type"] for message in ada.wire.heard]
     screen = await show(projector, ada.screen_key)
     party = await screen.sees(lambda party: True)
-    assert scores(party) == [(people[0].name, 2), (people[1].name, 0)]
+    assert scores(party) == [("Guest", 2), ("Guest", 0)]
     ada, ben = await asyncio.gather(ada.come_back(name="Ada"), ben.come_back(name="Ben"))
     await beat(ben, ada)
     await screen.sees(lambda party: sorted(scores(party)) == [("Ada", 2), ("Ben", 2)])
+
+
+async def test_its_row_has_nothing_of_a_profile_and_a_cookie_still_finds_its_place(site, arrive):
+    people = await arrive(site, 2)
+    ada, _ = await gather(people, "", "")
+    await asyncio.to_thread(site.restart)
+    (row,) = rows_of(site, "parties")
+    state = zlib.decompress(row.state).decode()
+    for person in people:
+        me = await person.get("/api/me")
+        assert not any(private in state for private in (me["id"], me["name"]))
+    ben = await enter(people[1], ada.code)
+    party = await ben.sees(lambda party: True)
+    assert (ben.number, [each["name"] for each in party["members"]]) == (2, ["Guest", me["name"]])
 
 
 async def test_a_party_goes_on_while_the_database_is_away(site, arrive, monkeypatch):
@@ -180,7 +195,7 @@ async def test_a_party_goes_on_while_the_database_is_away(site, arrive, monkeypa
     file.rename(aside := file.with_name("aside"))
     ada, ben = await gather(people, "Ada", "Ben")
     aside.rename(file)
-    await asyncio.to_thread(wait_until, lambda: people[1].name in all_that_is_stored(site))
+    await asyncio.to_thread(wait_until, lambda: '"number":2' in all_that_is_stored(site))
     await asyncio.to_thread(site.restart)
     assert [(await each.come_back()).number for each in (ada, ben)] == [1, 2]
 
@@ -188,6 +203,7 @@ async def test_a_party_goes_on_while_the_database_is_away(site, arrive, monkeypa
 async def test_a_party_that_is_over_leaves_nothing_behind(site, arrive, monkeypatch):
     (ada,) = await arrive(site, 1)
     left, forgotten = await make_party(ada), await make_party(ada)
+    await asyncio.to_thread(wait_until, lambda: len(rows_of(site, "parties")) == 2)
     await left.wire.fire("leave")
     await asyncio.to_thread(wait_until, lambda: len(rows_of(site, "parties")) == 1)
     assert (await knock(ada, left.code)).answer["reason"] == "no_party"
@@ -211,6 +227,13 @@ async def test_a_fault_stops_one_party_which_can_be_opened_again(site, arrive, c
     await sound.ask("sync")
     assert (await broken.come_back()).number == 1
     assert caplog.messages == ["party crashed"]
+
+
+async def test_a_fault_at_opening_a_table_leaves_no_game_hanging(site, arrive, monkeypatch):
+    ada, _ = await gather(await arrive(site, 2), "Ada", "Ben")
+    monkeypatch.setattr(site.server.lobby, "open_room", None)
+    await ada.wire.fire("start")
+    await ada.wire.until(type="error", code="crashed")
 
 
 async def test_metrics_count_parties_and_their_members(site, arrive):

@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import io
+import json
 
 import pytest
 import segno
@@ -79,6 +80,28 @@ async def test_older_programs_and_strangers_are_kept_from_its_tables(site, arriv
     watch = await stranger.hello("watch", key=table.seated["invite"]["watch_url"].split("/")[-1])
     assert (watch.answer["code"], watch.answer["reason"]) == ("stale", "party")
     assert (await stranger.open(opponent="party")).answer["code"] == "bad_message"
+
+
+async def test_only_the_host_is_given_the_big_screen(site, arrive):
+    ada, ben = await gather(await arrive(site, 2), "Ada", "Ben")
+    await ben.ask("sync")
+    assert ada.screen_key not in json.dumps(ben.wire.heard)
+    await ada.ask("hand_over", member=ben.number)
+    await ben.sees(lambda party: party["host"] == ben.number)
+    assert ben.screen_key == ada.screen_key
+    assert (await ada.come_back()).screen_key == ""
+
+
+async def test_nobody_is_told_of_a_new_game_that_they_do_not_know(site, arrive):
+    ada, ben = await arrive(site, 2)
+    host = await make_party(ada)
+    guest = await ben.hello("enter", party=host.code, understands=["party"])
+    screen = await ben.hello("show", key=host.screen_key, understands=["party"])
+    await host.ask("plan", plan={"game": "spit"})
+    for wire in (guest, screen):
+        await wire.until(type="error", code="stale", reason="spit")
+        assert {each["plan"]["game"] for each in wire.heard if "plan" in each} <= {"speed"}
+    await host.sees(lambda party: party["members"][1]["status"] == "away")
 
 
 async def test_bad_messages_close_one_socket_and_change_nothing(site, arrive, caplog):
@@ -166,7 +189,7 @@ async def test_a_full_party_at_one_address_fits_the_default_limits(
     patient = dataclasses.replace(QUICK, silent_link_ms=10**6, ping_every_ms=10_000)
     site = start_site(limits=unhurried, pace=patient, party_pace=BRISK)
     teacher, latecomer, *pupils = await arrive(site, MAX_GUESTS + 2)
-    host = await make_party(teacher, plays=False)
+    host = await make_party(teacher, plays=False, minutes=120)
     await show(teacher, host.screen_key)
 
     async def come_in(number, pupil):

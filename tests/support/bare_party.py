@@ -50,7 +50,8 @@ class BareParty:
         return answer
 
     def enter(self, profile, **keywords):
-        member, secret = self.call("enter", Person(str(profile), f"Otter {profile}"), **keywords)
+        person = Person(f"profile {profile}", f"Otter {profile}", f"cookie {profile}")
+        member, secret = self.call("enter", person, **keywords)
         self.secrets[member] = secret
         return member
 

@@ -9,9 +9,11 @@ await host.sees(lambda party: party["phase"] == "over")
 """
 
 import asyncio
+from dataclasses import replace
 
 from speedcards.party import PartyPace
 from speedcards.protocol.understanding import PARTY, everything
+from tests.support.site import PATIENT
 from tests.support.visitor import concede
 
 KNOWN = sorted({PARTY, *everything()})
@@ -24,7 +26,10 @@ BRISK = PartyPace(
     no_show_ms=600_000,
     finish_ms=600_000,
     walkover_ms=600_000,
+    nearer_opponent_ms=0,
 )
+SURE_TO_SAVE = replace(PATIENT, last_save_ms=60_000, hand_over_ms=600_000)
+"""A server that stops waits for its database, however slow that is."""
 
 
 class Partygoer:
@@ -34,7 +39,6 @@ class Partygoer:
         self.visitor, self.wire, self.welcome = visitor, wire, wire.answer
         assert self.welcome["type"] in ("entered", "showing"), self.welcome
         self.code, self.number = self.welcome["party"], self.welcome.get("member")
-        self.screen_key = self.welcome["invite"]["watch_url"].partition("?")[0].rpartition("/")[2]
         self._last_game = None
 
     @property
@@ -44,6 +48,10 @@ class Partygoer:
     @property
     def you(self):
         return self._latest("you")
+
+    @property
+    def screen_key(self):
+        return self._latest("entered")["invite"]["watch_url"].partition("?")[0].rpartition("/")[2]
 
     def member(self, number):
         return next(each for each in self.party["members"] if each["number"] == number)

@@ -106,7 +106,7 @@ class Gathering:
         member.gone, member.connected = why, False
         self.games.withdraw(member)
         if why == "removed":
-            member.profile = None
+            self.roster.disown(member)
             self.roster.rename(member, "")
         self.roster.show_names()
 
@@ -121,7 +121,8 @@ class Gathering:
             if held.number == self.roster.host:
                 raise Rejected("no_table", sentences.HOSTS_BROWSER(), "wrong_pin")
             self.see_off(held, held.gone or "left")
-            held.profile, held.secret_digest = None, ""
-        member.profile = person.profile
+            self.roster.disown(held)
+            held.secret_digest = ""
+        self.roster.give_place(member, person)
         self.games.move(member)
         return member

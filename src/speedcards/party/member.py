@@ -14,15 +14,23 @@ from speedcards.table import Player
 class Person(NamedTuple):
     profile: str | None
     generated_name: str
+    cookie: str | None = None
+    """The secret that shows the profile to be theirs."""
+
+
+NAMELESS = Person(None, "Guest")
+"""Stands for somebody who has not come back since a restart."""
 
 
 class SavedMember(Struct, omit_defaults=True):
-    """It has no field for a typed name. A field that is added needs a default."""
+    """A field that is added needs a default.
+
+    It has no name and nothing that leads to a profile, so deleting one leaves nothing here.
+    """
 
     number: int
-    generated_name: str
-    profile: str | None = None
     secret_digest: str = ""
+    cookie_digest: str = ""
     bot: bool = False
     level: BotName | None = None
     has_typed_name: bool = False
@@ -44,6 +52,10 @@ class SavedMember(Struct, omit_defaults=True):
 
 
 class Member(SavedMember):
+    person: Person = NAMELESS
+    """Whose history their games go to."""
+    generated_name: str = ""
+    """That of the first person to have this place."""
     typed_name: str = ""
     name: str = ""
     """As it is shown."""
@@ -66,7 +78,8 @@ class Member(SavedMember):
 
     @property
     def forgotten(self) -> bool:
-        return self.has_typed_name and not self.typed_name
+        had_more = self.has_typed_name or not self.generated_name
+        return had_more and not self.typed_name and self.gone != "removed"
 
     @property
     def label(self) -> str:
@@ -74,7 +87,8 @@ class Member(SavedMember):
 
     @property
     def player(self) -> Player:
-        return Player(self.label, self.generated_name, self.bot, self.profile, level=self.level)
+        profile, public_name, _ = self.person
+        return Player(self.label, public_name, self.bot, profile, level=self.level)
 
     @property
     def present(self) -> bool:

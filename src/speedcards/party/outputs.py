@@ -86,7 +86,7 @@ class CloseTable:
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    """What `Party.restore` takes: JSON with a version, and no typed name or secret."""
+    """What `Party.restore` takes: JSON with a version, and no name, profile or secret."""
 
     state: bytes
 

@@ -60,6 +60,10 @@ class Party:
     def plan(self) -> Plan:
         return self._parts.contest.plan
 
+    @property
+    def host(self) -> int:
+        return self._parts.roster.host
+
     def state(self, now_ms: float) -> PartyState:
         parts = self._parts
         parts.contest.keep_time(now_ms)
@@ -95,7 +99,8 @@ class Party:
             member = roster.add_person(person, bot=bot, needed=parts.reporter.mentioned())
             member.plays = plays or member.number != roster.host
         member.gone, member.connected, member.hidden = None, True, False
-        member.profile = person.profile or member.profile
+        if person.profile or not member.generated_name:
+            roster.give_place(member, person)
         keeps_name = member.renamed or (pin is not None and member.typed_name)
         if name is not None and not keeps_name:
             roster.rename(member, name)

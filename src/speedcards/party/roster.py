@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from speedcards.core.ladder import DISPLAY_NAMES, BotName
 from speedcards.party import sentences
-from speedcards.party.member import Member, Person
+from speedcards.party.member import NAMELESS, Member, Person
 from speedcards.protocol.codec import Rejected
 from speedcards.protocol.names import clean_name
 
@@ -32,6 +32,9 @@ class Roster:
 
     def take_up(self, members: Iterable[Member]) -> None:
         self._members = {member.number: member for member in members}
+        for member in self:
+            if member.level:
+                self.give_place(member, _built_in(member.level))
         self.show_names()
 
     def __iter__(self) -> Iterator[Member]:
@@ -56,15 +59,25 @@ class Roster:
         return any(member.connected for member in self)
 
     def recognise(self, person: Person, secret: str | None) -> Member | None:
-        """By the secret, or failing that by the profile."""
+        """By the secret, or else by the profile, of which a restart leaves only the cookie."""
         digest = _digest(secret) if secret else None
+        cookie_digest = _cookie_digest(person) or None
         by_profile = None
         for member in self:
             if member.secret_digest == digest:
                 return member
-            if person.profile and member.profile == person.profile:
+            same_profile = person.profile and member.person.profile == person.profile
+            if same_profile or member.cookie_digest == cookie_digest:
                 by_profile = member
         return by_profile
+
+    def give_place(self, member: Member, person: Person) -> None:
+        member.person, member.cookie_digest = person, _cookie_digest(person)
+        member.generated_name = member.generated_name or person.generated_name
+
+    def disown(self, member: Member) -> None:
+        """No profile leads back to this place any more."""
+        member.person, member.cookie_digest = NAMELESS, ""
 
     def secret_for(self, member: Member, offered: str | None, rng: random.Random) -> str:
         """The one offered if it is right, and otherwise a new one in place of the old."""
@@ -84,14 +97,14 @@ class Roster:
         self.check_not_full()
         if not self._make_room(needed):
             raise Rejected("full", sentences.NO_ROOM(), "party_full")
-        return self._add(Member(self.last_number + 1, person.generated_name, bot=bot))
+        return self._add(Member(self.last_number + 1, bot=bot), person)
 
     def add_bot(self, level: BotName, needed: set[int]) -> None:
         if sum(member.level is not None and not member.gone for member in self) >= MAX_BOTS:
             raise sentences.Denial(sentences.TOO_MANY_BOTS(count=MAX_BOTS))
         if not self._make_room(needed):
             raise sentences.Denial(sentences.NO_ROOM())
-        self._add(Member(self.last_number + 1, DISPLAY_NAMES[level], bot=True, level=level))
+        self._add(Member(self.last_number + 1, bot=True, level=level), _built_in(level))
         self.show_names()
 
     def forget_the_gone(self, needed: Iterable[int] = ()) -> None:
@@ -105,13 +118,15 @@ class Roster:
 
     def show_names(self) -> None:
         for member in self:
-            member.name = (self.typed_names and member.typed_name) or member.generated_name
+            untyped = member.generated_name or NAMELESS.generated_name
+            member.name = (self.typed_names and member.typed_name) or untyped
         shown = [member for member in self if not member.gone or member.games]
         bearers = Counter(_look(member.name) for member in shown)
         for member in shown:
             member.namesake = bearers[_look(member.name)] > 1
 
-    def _add(self, member: Member) -> Member:
+    def _add(self, member: Member, person: Person) -> Member:
+        self.give_place(member, person)
         # A latecomer owes no waiting for the time before they came.
         waits = [other.waited_ms for other in self.people if other.games]
         member.waited_ms = sum(waits) // len(waits) if waits else 0
@@ -123,6 +138,15 @@ class Roster:
         if len(self._members) >= _MAX_REMEMBERED:
             self.forget_the_gone(needed)
         return len(self._members) < _MAX_REMEMBERED
+
+
+def _built_in(level: BotName) -> Person:
+    return Person(None, DISPLAY_NAMES[level])
+
+
+def _cookie_digest(person: Person) -> str:
+    """Unlike any hash that a profile keeps of the same cookie."""
+    return _digest(f"party {person.cookie}") if person.cookie else ""
 
 
 def _digest(secret: str) -> str:

@@ -199,7 +199,7 @@ class Entered(Message, frozen=True, tag="entered"):
     member: int
     secret: str
     invite: Invite
-    """Its `watch_url` is the big screen."""
+    """Its `watch_url` is the big screen for the host, and empty for anybody else."""
 
 
 class Showing(Message, frozen=True, tag="showing"):
@@ -215,7 +215,7 @@ class MemberState(Message, frozen=True):
     namesake: bool = False
     """Somebody else has this name, so show the number beside it: `Ben #7`."""
     forgotten: bool = False
-    """A restart lost the typed name, and this is the generated one."""
+    """A restart lost the name, and this one stands in for it."""
     renamed: bool = False
     """The host chose the name, and the member cannot change it."""
     bot: bool = False

@@ -82,8 +82,9 @@ def watch_a_game(world, person):
 
 
 def look_at_the_big_screen(world, person):
-    if entered := person.tab.entered or world.other(person).tab.entered:
-        person.tab.go("/screen/" + entered["invite"]["watch_url"].rsplit("/", 1)[1])
+    links = (each.tab.entered["invite"]["watch_url"] for each in world.people if each.tab.entered)
+    if link := next(filter(None, links), None):
+        person.tab.go("/screen/" + link.rsplit("/", 1)[1])
 
 
 def return_to_the_party(world, person):

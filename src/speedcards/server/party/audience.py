@@ -4,9 +4,14 @@ import asyncio
 from collections import deque
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from speedcards.party import SCREENS
+from speedcards.protocol.codec import Rejected
 from speedcards.protocol.notices import Error, Moved, Pings
-from speedcards.protocol.party import PartyNotice
+from speedcards.protocol.party import Entered, PartyNotice
+from speedcards.protocol.setup import Setup
+from speedcards.protocol.understanding import check_understood
 from speedcards.server.clock import now_ms
 from speedcards.server.connection import Connection, ping_frame, text_frame
 from speedcards.table import Pace
@@ -20,6 +25,7 @@ class Audience:
     def __init__(self, pace: Pace) -> None:
         self.members: dict[int, Connection] = {}
         self.screens: set[Connection] = set()
+        self._welcomes: dict[int, Entered] = {}
         self._pace = pace
         self._queue: deque[tuple[Connection, bytes | Error]] = deque()
         """One for all, so that each socket gets its messages in order."""
@@ -31,6 +37,28 @@ class Audience:
     def everybody(self) -> list[Connection]:
         return [*self.members.values(), *self.screens]
 
+    def admit(self, connection: Connection, welcome: Entered, *, is_host: bool) -> None:
+        """Only the host has the big screen's link, or a guest could watch after being removed."""
+        self.members[welcome.member], self._welcomes[welcome.member] = connection, welcome
+        guests = replace(welcome, invite=replace(welcome.invite, watch_url=""))
+        connection.send(welcome if is_host else guests)
+
+    def welcome_as_host(self, member: int) -> None:
+        if welcome := self._welcomes.get(member):
+            self.tell([member], welcome)
+
+    def forget(self, member: int) -> Connection | None:
+        self._welcomes.pop(member, None)
+        return self.members.pop(member, None)
+
+    def keep_those_who_understand(self, setup: Setup) -> None:
+        for connection in self.everybody:
+            try:
+                if connection.hello:
+                    check_understood(connection.hello, setup)
+            except Rejected as rejection:
+                connection.close(rejection.error)
+
     def tell(self, addresses: Iterable[int], notice: PartyNotice) -> None:
         frame = text_frame(notice)
         for address in addresses:
@@ -40,7 +68,7 @@ class Audience:
                 self._post([connection], frame)
 
     def dismiss(self, member: int, error: Error) -> None:
-        if connection := self.members.pop(member, None):
+        if connection := self.forget(member):
             self._post([connection], error)
 
     def close(self, last_word: Error | Moved | None) -> None:

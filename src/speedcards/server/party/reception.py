@@ -22,6 +22,7 @@ from speedcards.server.party.parties import Parties
 from speedcards.server.party.venue import Venue
 from speedcards.server.reader import Reader
 from speedcards.server.site.site import Site
+from speedcards.server.site.visitors import secret_of
 from speedcards.store import Unavailable
 from speedcards.store.names import generated_name
 
@@ -53,6 +54,7 @@ class Reception:
             connection.send(venue)
             return
         check_understood(hello, venue.party.plan.setup())
+        connection.hello = hello
         if isinstance(hello, Show) or person is None:
             await self._show(venue, self._invite(request, venue), reader)
         elif isinstance(hello, Glance):
@@ -60,8 +62,7 @@ class Reception:
         else:
             member, secret = _let_in(venue, hello, person)
             keys, invite = venue.keys, self._invite(request, venue)
-            connection.send(Entered(keys.code, member, f"{keys.id}.{secret}", invite))
-            venue.attach(member, connection)
+            venue.attach(connection, Entered(keys.code, member, f"{keys.id}.{secret}", invite))
             try:
                 await reader.listen(partial(venue.receive, member, connection), lambda *_: None)
             finally:
@@ -69,7 +70,7 @@ class Reception:
 
     async def _identify(self, request: web.Request) -> Person:
         if profile := await self._site.visitors.admit(request):
-            return Person(profile.id, profile.name)
+            return Person(profile.id, profile.name, secret_of(request))
         return Person(None, generated_name(secrets.token_hex()))
 
     async def _venue_for(self, hello: PartyHello, address: str) -> Venue | Moved:

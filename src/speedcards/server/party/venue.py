@@ -13,7 +13,7 @@ from speedcards.core.sentences import Sentence
 from speedcards.party import Dismiss, Expired, Output, Party, Save, Tell
 from speedcards.protocol.codec import decode_party_request
 from speedcards.protocol.notices import Error
-from speedcards.protocol.party import Host
+from speedcards.protocol.party import Entered, Host
 from speedcards.server.alarm import Alarm
 from speedcards.server.clock import now_ms
 from speedcards.server.config import Config
@@ -70,6 +70,7 @@ class Venue:
         self._tables = Tables(grounds.lobby, address, self._report)
         self._alarm = Alarm()
         self._rested_ms = 0.0
+        self._host, self._plan = party.host, party.plan
         hold.on_lost = self.drop
         self._schedule()
 
@@ -95,16 +96,16 @@ class Venue:
     def deserted(self) -> bool:
         return not self.audience.everybody
 
-    def attach(self, member: int, connection: Connection) -> None:
+    def attach(self, connection: Connection, welcome: Entered) -> None:
         """For somebody whom the party has just let in."""
-        if previous := self.audience.members.get(member):
+        if previous := self.audience.members.get(welcome.member):
             previous.close(_REPLACED)
-        self.audience.members[member] = connection
+        self.audience.admit(connection, welcome, is_host=welcome.member == self.party.host)
         self._schedule()
 
     def detach(self, member: int, connection: Connection) -> None:
         if self.audience.members.get(member) is connection:
-            del self.audience.members[member]
+            self.audience.forget(member)
             self._report(lambda party: party.disconnect(member, now_ms()))
 
     def receive(self, member: int, connection: Connection, text: str, _arrived_ms: float) -> None:
@@ -150,6 +151,11 @@ class Venue:
         self._report(self._advance)
 
     def _advance(self, party: Party) -> None:
+        if party.plan != self._plan:
+            self.audience.keep_those_who_understand(party.plan.setup())
+        if party.host != self._host:
+            self.audience.welcome_as_host(party.host)
+        self._host, self._plan = party.host, party.plan
         for output in party.advance(now_ms()):
             self._carry_out(output)
 

@@ -119,15 +119,9 @@ export function hostActions(session, done = () => {}) {
       ({ phase }) => phase === "over",
     ],
   ];
-  // On this origin, which may be secure where the shared one is not. A wake lock needs that.
-  const { pathname, search } = new URL(session.invite?.watch_url ?? location.href);
-  const screen = {
-    class: "button",
-    href: pathname + search,
-    target: "_blank",
-    "data-action": "screen",
-  };
-  others.push([h("a", screen, icon("eye"), say("Big screen")), () => true]);
+  const link = { class: "button", target: "_blank", "data-action": "screen" };
+  const screen = h("a", link, icon("eye"), say("Big screen"));
+  others.push([screen, () => true]);
 
   const buttons = h(
     "div",
@@ -138,6 +132,9 @@ export function hostActions(session, done = () => {}) {
   return {
     element: h("div", { class: "party-host" }, buttons, problem),
     update(party) {
+      // On this origin, which may be secure where the shared one is not. A wake lock needs that.
+      const { pathname, search } = new URL(session.invite?.watch_url || location.href);
+      screen.setAttribute("href", pathname + search);
       const focused = buttons.contains(document.activeElement) && document.activeElement;
       for (const [each, wanted] of starters) each.hidden = !session.mayStart || !wanted(party);
       for (const [each, wanted] of others) each.hidden = !session.isHost || !wanted(party);

@@ -12,7 +12,7 @@ export { memberBadge };
 loadStyles(new URL("./show.css", import.meta.url));
 
 /** A child who types "Fox" is not the bot. @param {Member} member */
-const plainName = ({ name, level }) => (level ? shownName(name) : name);
+const plainName = ({ name, level, forgotten }) => (level || forgotten ? shownName(name) : name);
 
 /** For a sentence: "Ben #7". @param {Member} member */
 export function memberLabel(member) {
