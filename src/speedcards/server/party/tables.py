@@ -69,7 +69,8 @@ class Tables:
         self._obeying = None
         if self._orders:
             self._obeying = asyncio.get_running_loop().call_soon(self._obey_next)
-            self._obey(self._orders.popleft())
+            # As a report, so that a fault stops the party and does not leave a game hanging.
+            self._report(lambda _: self._obey(self._orders.popleft()))
 
     def _obey(self, order: Order) -> None:
         if isinstance(order, OpenTable):
