@@ -13,7 +13,7 @@ import pytest
 from speedcards.server.app import PARTIES
 from speedcards.store import open_database, parties
 from tests.support.command import ServerProcess
-from tests.support.party import BRISK, beat, enter, gather, make_party, show, sit_down
+from tests.support.party import BRISK, SURE_TO_SAVE, beat, enter, gather, make_party, show, sit_down
 from tests.support.site import wait_until
 
 
@@ -63,7 +63,8 @@ def test_of_two_servers_one_takes_a_party_up_and_the_last_holder_can_write_nothi
 async def test_a_server_that_stops_finishes_the_game_and_one_other_takes_over(
     start_site, url, arrive
 ):
-    first, *others = [start_site(database=url, party_pace=BRISK) for _ in range(3)]
+    settings = {"database": url, "party_pace": BRISK, "site_pace": SURE_TO_SAVE}
+    first, *others = [start_site(**settings) for _ in range(3)]
     ada = await make_party(*await arrive(first, 1))
     ben = await enter(*await arrive(others[0], 1), ada.code.lower())
     await show(*await arrive(others[1], 1), ada.screen_key)

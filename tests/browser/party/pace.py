@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from speedcards.party import PartyPace
+from tests.support.party import SURE_TO_SAVE
 from tests.support.site import QUICK
 
 _HOUR_MS = 3_600_000
@@ -23,6 +24,9 @@ _TABLE_PACE = replace(
     party_away_ms=_HOUR_MS,
     party_idle_ms=_HOUR_MS,
     silent_link_ms=_HOUR_MS,
+    # Or a game whose cards turn by themselves would end while it is being looked at.
+    beat_ms=_HOUR_MS,
+    own_turn_ms=_HOUR_MS,
 )
-UNHURRIED = {"pace": _TABLE_PACE, "party_pace": PARTY_PACE}
+UNHURRIED = {"pace": _TABLE_PACE, "party_pace": PARTY_PACE, "site_pace": SURE_TO_SAVE}
 """For `start_site`."""

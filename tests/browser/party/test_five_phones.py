@@ -126,7 +126,7 @@ def test_a_host_a_big_screen_and_five_phones_play_an_arena_and_a_knockout(start_
     assert standings_on(screen) == points
     leaders = [name for name in points if points[name] == max(points.values())]
     top_step = screen.locator('.show-podium [data-medal="1"]')
-    assert set(top_step.locator(".show-name").all_text_contents()) <= set(leaders)
+    assert set() < set(top_step.locator(".show-name").all_text_contents()) <= set(leaders)
     for phone in phones:
         expect(phone.own).to_contain_text(f"of 5 · {points[phone.name]} points")
     with host.page.expect_download() as download:

@@ -14,6 +14,7 @@ from speedcards.games import KINDS
 from speedcards.party import PartyPace
 from tests.browser.drivers import DRIVERS
 from tests.browser.table_page import PHONE
+from tests.support.party import SURE_TO_SAVE
 from tests.support.proxy import Proxy
 from tests.support.site import QUICK, Site
 
@@ -31,7 +32,9 @@ _HIDEABLE = """{
   };
 }"""
 _IMPATIENT = dataclasses.replace(QUICK, away_ms=2500, pause_budget_ms=2500, party_away_ms=2500)
-_PARTY_PACE = PartyPace(countdown_ms=300, other_opponent_ms=1000, gather_ms=500, retry_ms=500)
+_PARTY_PACE = PartyPace(
+    countdown_ms=300, no_show_ms=120_000, other_opponent_ms=1000, gather_ms=500, retry_ms=500
+)
 
 
 class Tab:
@@ -134,7 +137,9 @@ class World(logging.Handler):
         self.finished = []
         self.found_from_home = set()
         pace = self.dice.choice([QUICK, QUICK, _IMPATIENT])
-        self.site = Site(pace=pace, party_pace=_PARTY_PACE, dealer=self._short_deal)
+        self.site = Site(
+            pace=pace, party_pace=_PARTY_PACE, site_pace=SURE_TO_SAVE, dealer=self._short_deal
+        )
         self.people = []
 
     def __enter__(self):
