@@ -77,14 +77,14 @@ class Reporter:
         )
 
     def _feature(self, games: list[Game], rows: dict[int, MemberState]) -> int | None:
-        """The game of the best placed people. It is shown to its end, unless it is only for fun."""
+        """The game of the best placed people. It stays, unless it is for fun or between bots."""
 
         def dullness(game: Game) -> tuple[bool, bool, bool, float]:
             places = [rows[number].place or len(rows) for number in game.numbers]
             return (
                 game.fun,
-                game.number != self._featured,
                 game.only_bots,
+                game.number != self._featured,
                 sum(places) / len(places),
             )
 

@@ -80,11 +80,15 @@ function switches(session) {
 export const openControls = (session) =>
   openLiveDialog(say("Host’s controls"), session, (close) => {
     const crowd = new Crowd({ onPick: (member) => openMember(session, member) });
-    const hint = h(
-      "p",
-      { class: "party-hint muted" },
-      say("Tap a name to rename, move or remove that player."),
-    );
+    const hint = h("p", { class: "party-hint muted" });
+    /** @type {Part["update"]} */
+    function update(party) {
+      if (!session.isHost) return close();
+      hint.textContent = party.generated_names
+        ? say("Tap a name to move or remove that player.")
+        : say("Tap a name to rename, move or remove that player.");
+      crowd.update(party, session.me);
+    }
     return [
       duringGame(session),
       hostActions(session, close),
@@ -94,7 +98,7 @@ export const openControls = (session) =>
           say("People"),
           h("div", { class: "site-stack party-people" }, hint, crowd.element, botAdder(session)),
         ),
-        update: (party) => (session.isHost ? crowd.update(party, session.me) : close()),
+        update,
       },
     ];
   });

@@ -14,7 +14,7 @@ import { Ranking } from "./ranking.js";
 loadStyles(new URL("./stage.css", import.meta.url));
 
 /** A longer verdict is set smaller, to leave the podium its room. */
-const SHORT_VERDICT = 24;
+const SHORT_VERDICT = 18;
 
 /** @implements {Phase} */
 export class Play {
