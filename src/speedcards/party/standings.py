@@ -11,7 +11,8 @@ def places(roster: Roster, contest: Contest) -> dict[int, int]:
         merits.update(contest.knockout.bracket.progress())
     elif contest.phase != "lobby":
         for member in roster:
-            if member.games or (member.entrant and contest.phase == "running"):
+            may_score = contest.phase == "running" or member.game is not None
+            if member.games or (member.entrant and may_score):
                 merits[member.number] = (member.points,)
     ranked = sorted(number for number in merits if roster[number].gone != "removed")
     ranked.sort(key=merits.__getitem__, reverse=True)

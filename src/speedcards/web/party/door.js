@@ -81,7 +81,9 @@ export function door({ plan, phase, people: count, generated_names }, ways) {
       ];
   const late =
     phase === "running" && plan.format === "knockout"
-      ? say("The knockout has begun. You get a place in it if one is free. If not, you can watch or play for fun.")
+      ? say(
+          "The knockout has begun. You get a place in it if one is free. If not, you can watch or play for fun.",
+        )
       : LATENESS[phase];
   const company = say("{count} person is in", "{count} people are in", { count });
   return page(
