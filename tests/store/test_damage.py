@@ -1,6 +1,7 @@
 import itertools
 import re
 import shlex
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from speedcards.store import open_database
 from speedcards.store.opening import FILE_NAME
+from tests.released.golden import RELEASE
 from tests.support.command import command
 from tests.support.damage import flip_a_bit, zero_first_page_of, zero_page_holding
 from tests.support.games import BOT, assert_consistent, contents, group_game, packed, resigned, save
@@ -96,6 +98,15 @@ def test_what_can_be_worked_out_again_is_rescued_exactly(home, tmp_path, name):
     file, _, before = home
     zero_first_page_of(file, name)
     assert rescued(file, tmp_path)[0] == before
+
+
+def test_an_older_site_that_has_lost_its_schemas_number_is_rescued_whole(tmp_path):
+    (tmp_path / "old").mkdir()
+    file = Path(shutil.copyfile(RELEASE / "site.db", tmp_path / "old" / FILE_NAME))
+    with open_database(shutil.copytree(file.parent, tmp_path / "upgraded")) as database:
+        upgraded = contents(database)
+    zero_first_page_of(file, "alembic_version")
+    assert rescued(file, tmp_path)[0] == upgraded
 
 
 @pytest.mark.parametrize(

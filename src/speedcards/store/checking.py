@@ -49,7 +49,7 @@ def check(url: URL, rescue: Path | None = None) -> Findings:
         if source.file and not source.file.path.is_file():
             raise StoreError(f"there is no database at {source}")
         findings = Findings(str(source))
-        revision = _revision_of(source, findings)
+        revision = _revision_of(source, findings) or _revision_by_columns(source, Path(scratch))
         with new_backup(rescue or Path(scratch, "empty.db")) as target:
             # An empty site of the source's age says which tables and columns to look for.
             target.write(migrate, target, revision)
@@ -60,7 +60,7 @@ def check(url: URL, rescue: Path | None = None) -> Findings:
         return findings
 
 
-def _revision_of(source: Database, findings: Findings) -> str:
+def _revision_of(source: Database, findings: Findings) -> str | None:
     names = set(source.read(lambda connection: inspect(connection).get_table_names()))
     if "alembic_version" not in names:
         raise StoreError(f"{source} holds no speedcards site")
@@ -68,7 +68,23 @@ def _revision_of(source: Database, findings: Findings) -> str:
         if revision := source.read(known_revision, source):
             return revision
     findings.broken_tables.append("alembic_version")
-    return REVISIONS[-1] if names >= {table.name for table in LASTING} else REVISIONS[0]
+    return None
+
+
+def _revision_by_columns(source: Database, scratch: Path) -> str:
+    """The newest whose columns the source has all of."""
+    found, present = REVISIONS[0], source.read(_columns)
+    with new_backup(scratch / "growing.db") as empty:
+        for revision in REVISIONS:
+            empty.write(migrate, empty, revision)
+            if empty.read(_columns) <= present:
+                found = revision
+    return found
+
+
+def _columns(connection: Connection) -> set[tuple[str, str]]:
+    tables = inspect(connection).get_multi_columns()
+    return {(table, each["name"]) for (_, table), columns in tables.items() for each in columns}
 
 
 def _go_through(
