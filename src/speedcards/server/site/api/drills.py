@@ -1,5 +1,6 @@
 """`/api/drill`: a sprint's questions, and a player's scores."""
 
+import asyncio
 import random
 from datetime import UTC, datetime
 from typing import Annotated
@@ -40,6 +41,8 @@ class Drills:
     def __init__(self, site: Site, gate: Gate) -> None:
         self._site = site
         self._gate = gate
+        self._posing = asyncio.Lock()
+        """One at a time, or a burst of sprints would stand in front of everybody's reading."""
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -59,7 +62,9 @@ class Drills:
         except Unavailable:
             pass
         rng = random.Random()
-        return answer(await storage.reading.run(sprint_for, drill, kind.rules(), progress, rng))
+        async with self._posing:
+            sprint = await storage.reading.run(sprint_for, drill, kind.rules(), progress, rng)
+        return answer(sprint)
 
     async def _scores(self, request: web.Request) -> web.Response:
         (kind, _), profile = _drill_in_path(request), await self._gate.owner(request)
