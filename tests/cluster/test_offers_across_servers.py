@@ -1,11 +1,15 @@
 """A busy seeker and a newcomer, on one server and on two."""
 
+import asyncio
 import dataclasses
+from functools import partial
 
 import pytest
 
-from speedcards.server.site import pairing
+from speedcards.server.app import SITE
+from speedcards.server.site import nearness, pairing, quick_match
 from speedcards.server.site.timing import SitePace
+from speedcards.store import cluster
 from tests.support.site import QUICK
 from tests.support.visitor import concede, deal, eventually
 
@@ -17,8 +21,10 @@ SETTINGS = {
 
 
 @pytest.fixture
-async def people(start_site, database_url, arrive):
+async def people(start_site, database_url, arrive, monkeypatch):
     """Ada is at one server. With PostgreSQL, the others are at another."""
+    monkeypatch.setattr(cluster, "FRESH_MS", LONG_MS)  # however late a heartbeat is
+    monkeypatch.setattr(cluster, "DEAD_AFTER_MS", 2 * LONG_MS)
     first = start_site(database=database_url, **SETTINGS)
     alone = database_url.startswith("sqlite")
     second = first if alone else start_site(database=database_url, **SETTINGS)
@@ -48,7 +54,6 @@ async def test_a_busy_player_is_shown_asked_and_matched_only_once_they_agree(peo
     newcomer = await ben.seek("speed", status="busy")
     assert (await busy.until(type="offer"))["id"] not in (None, offer["id"])
     await answer(busy, "finishing")
-    await eventually(lambda: ben.get("/api/live"), lambda live: live["seeking"]["speed"] == 2)
     await answer(newcomer, "free")
     await newcomer.until(type="searching", why="finishing")
     await answer(busy, "free")
@@ -57,8 +62,10 @@ async def test_a_busy_player_is_shown_asked_and_matched_only_once_they_agree(peo
     assert {word["type"] for word in declined.heard} <= {"searching", "bot_offer"}
 
 
-async def test_two_who_have_just_met_wait_for_the_table_that_is_still_playing(people, monkeypatch):
+async def test_two_who_have_just_met_wait_only_for_a_table_that_is_done(people, monkeypatch):
     monkeypatch.setattr(pairing, "REPEAT_WAIT_MS", LONG_MS)
+    monkeypatch.setattr(nearness, "READING_MS", LONG_MS)
+    monkeypatch.setattr(quick_match, "_LOOKUP_S", 60)
     ada, ben, cy, di = people
 
     async def match(*two):
@@ -67,12 +74,20 @@ async def test_two_who_have_just_met_wait_for_the_table_that_is_still_playing(pe
         await deal(*seats)
         return seats
 
-    await match(cy, di)
-    seats = await match(ada, ben)
-    await concede(*seats)
-    await seats[0].act("leave")
-    for each in (ada, ben):
-        await eventually(lambda e=each: e.get("/api/live"), lambda live: len(live["tables"]) == 1)
+    others = await match(cy, di)
+    for _ in range(2):  # neither a game just begun nor their own last table holds them up
+        await concede(*await match(ada, ben))
+
+    await concede(*others)
+
+    database, last = ada.site.server.app[SITE].storage.database, (await di.get("/api/me"))["id"]
+    if database.shared:  # until a heartbeat has told of it
+        listed = partial(asyncio.to_thread, database.read, cluster.live_lists, but="")
+        await eventually(listed, lambda lists: last in "".join(lists))
+    assert {*(await ada.get("/api/live"))["tables"][0]} == {"key", "game", "players"}
     searches = [await ada.seek(), await ben.seek()]
     for search in searches:
         await search.until(type="searching", why="repeat")
+    for seat in others:
+        await seat.close()
+    await searches[0].until(type="matched")

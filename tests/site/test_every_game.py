@@ -164,7 +164,9 @@ def test_one_games_tables_do_not_crowd_anothers_off_the_live_list():
         return Mock(number=number, watch_key=str(number), table=table)
 
     (first, *_, last), live = KINDS, LiveList()
-    live.rooms = {room(0, first, 1400), *(room(n, last, 1500 + n) for n in range(1, LISTED + 9))}
+    live.add(room(0, first, 1400))
+    for number in range(1, LISTED + 9):
+        live.add(room(number, last, 1500 + number))
     assert [table.key for table in best_of(live.best(), [first])] == ["0"]
     strongest = [str(number) for number in range(LISTED + 8, 8, -1)]
     assert [table.key for table in best_of(live.best(), KINDS)] == strongest

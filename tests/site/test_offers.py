@@ -1,18 +1,24 @@
 """Busy seekers, and instant repeats, without a server."""
 
+from types import SimpleNamespace
+from unittest.mock import Mock
+
 from msgspec.structs import replace
 
 from speedcards.protocol.requests import MAX_DECLINED, Seek
-from speedcards.protocol.setup import Assists
+from speedcards.protocol.setup import Assists, Setup
 from speedcards.protocol.site import Offer
+from speedcards.server.site import live
 from speedcards.server.site.asking_first import AskingFirst
+from speedcards.server.site.nearness import READING_MS, Coming, Lingering
 from speedcards.server.site.offers import people_waiting, plan_round
-from speedcards.server.site.pairing import MAX_CONSIDERED, REPEAT_WAIT_MS, Lingering, Seeker, tag_of
+from speedcards.server.site.pairing import MAX_CONSIDERED, REPEAT_WAIT_MS, Seeker, tag_of
 from speedcards.server.site.timing import SitePace
 from speedcards.table import Player
 from tests.support.regulars import evening
 
 PACE = SitePace()
+NEAR = {Coming("speed", "c")}
 WITHDRAWN = Offer(None, 0, waiting=False)
 
 
@@ -22,8 +28,8 @@ def seeker(name, status="free", *, bot=False, **more):
     return replace(made, **more)
 
 
-def planned(*seekers, blocks=(), in_play=()):
-    pairs, offers, reasons = plan_round(seekers, blocks, in_play)
+def planned(*seekers, blocks=(), coming=()):
+    pairs, offers, reasons = plan_round(seekers, blocks, coming)
     offered = {asked: other.id for asked, other in offers.items()}
     return [one.id + other.id for one, other in pairs], offered, reasons
 
@@ -68,27 +74,56 @@ def test_a_crowd_of_busy_seekers_keeps_no_two_free_ones_apart():
 def test_two_who_have_just_met_wait_only_while_somebody_else_is_near():
     two = seeker("a", last_opponent="b"), seeker("b")
     assert planned(*two)[0] == ["ab"]
-    assert planned(*two, in_play={"caffeine"})[0] == ["ab"]
-    assert planned(*two, seeker("c", "busy", declined=(tag_of("a"), tag_of("b"))))[0] == ["ab"]
-    assert planned(*two, in_play={"speed"}) == ([], {}, {"a": "repeat", "b": "repeat"})
+    elsewhere = {Coming("caffeine", "c"), Coming("speed", "a"), Coming("speed", "b")}
+    assert planned(*two, coming=elsewhere)[0] == ["ab"]
+    assert planned(*two, seeker("c", "finishing"))[0] == ["ab"]
+    assert planned(*two, seeker("a", "busy", id="on another server"))[0] == ["ab"]
+    assert planned(*two, seeker("c", "busy"))[0] == []
+    assert planned(replace(two[0], waited_ms=10_000), two[1], seeker("c", "busy"))[0] == ["ab"]
+    assert planned(*two, seeker("c", "busy", declined=(tag_of("a"),)))[0] == ["ab"]
+    assert planned(*two, coming=NEAR) == ([], {}, {"a": "repeat", "b": "repeat"})
     assert planned(*two, seeker("c", ping_ms=60))[0] == ["ac"]
     patient = replace(two[0], waited_ms=REPEAT_WAIT_MS)
-    assert planned(patient, two[1], in_play={"speed"})[0] == ["ab"]
+    assert planned(patient, two[1], coming=NEAR)[0] == ["ab"]
     assert planned(patient, two[1], seeker("c", ping_ms=60))[0] == ["ac"]
 
 
-def test_twelve_regulars_seldom_meet_twice_running():
-    lengths_ms = range(40_000, 110_000, 1000)
-    before, after = (evening(12, 60, lengths_ms, 1, remembering=on) for on in (False, True))
+def test_regulars_seldom_meet_twice_running_and_do_not_wait_long():
+    games = [[20 - 20 * second // length for second in range(length)] for length in range(40, 110)]
+    before, after = (evening(12, 60, games, 1, remembering=on) for on in (False, True))
     assert before.repeats > 0.5 * before.follow_ups
     assert after.repeats < 0.1 * after.follow_ups
     assert after.mean_wait_s < 10
+    assert evening(4, 60, games, 1).mean_wait_s < 10
 
 
-def test_a_game_stays_in_play_while_its_players_go_from_the_table_to_the_search():
+def test_a_tables_people_are_near_from_late_in_its_first_game_until_soon_after(monkeypatch):
+    players = Player("c", "c", False, "c"), Player("d", "d", True, "d")
+    seats = [SimpleNamespace(player=player, present=True) for player in players]
+    table = SimpleNamespace(setup=Setup("speed"), seats=seats, paused=False)
+    room, listed = Mock(table=table), live.LiveList()
+    listed.add(room)
+
+    def near(at_ms, phase, left):
+        monkeypatch.setattr(live, "now_ms", lambda: at_ms)
+        table.game = SimpleNamespace(cards_left=(20, left).__getitem__)
+        table.phase, table.in_game = phase, phase != "over"
+        room.on_announcement(room)
+        return listed.coming()
+
+    assert not near(0, "playing", 20)
+    assert not near(3000, "playing", 15)  # a quick start says little
+    assert near(60_000, "playing", 5) == NEAR
+    assert not near(61_000, "playing", 5)
+    assert near(90_000, "over", 0) == NEAR
+    assert not near(90_000 + READING_MS, "over", 0)
+    assert not near(91_000, "playing", 1)  # a rematch
+
+
+def test_people_stay_in_sight_while_they_go_from_the_table_to_the_search():
     lingering = Lingering()
-    assert lingering.in_play(["speed"], 0) == lingering.in_play([], 1000) == {"speed"}
-    assert lingering.in_play(["snap"], 10_000) == {"snap"}
+    assert lingering.including(NEAR, 0) == lingering.including([], 1000) == NEAR
+    assert lingering.including([], 10_000) == set()
 
 
 def test_those_waiting_are_people_whom_the_viewer_could_meet():

@@ -5,7 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from speedcards.protocol.setup import Assists
-from speedcards.server.site.pairing import Lingering, Seeker, pair_up
+from speedcards.server.site.nearness import Coming, Lingering, ends_soon
+from speedcards.server.site.pairing import Seeker, pair_up
 from speedcards.table import Player
 
 ROUND_MS = 250
@@ -26,13 +27,14 @@ class Evening(NamedTuple):
         return fmean(self.waits_ms) / 1000
 
 
-def evening(people, minutes, lengths_ms, seed, *, remembering=True):
+def evening(people, minutes, games, seed, *, remembering=True):
+    """Each of `games` lists, second by second, the cards of whoever has fewest."""
     rng = random.Random(seed)
     names = [str(number) for number in range(people)]
     players = {n: Player(n, n, False, n, round(rng.gauss(1500, 200))) for n in names}
     pings = {name: rng.uniform(10, 40) for name in names}
     seeks_at = {name: rng.uniform(0, 20_000) for name in names}
-    last, live_until_ms, repeats, waits_ms = {}, 0, 0, []
+    last, tables, repeats, waits_ms = {}, {}, 0, []
     lingering = Lingering()
     for now_ms in range(0, minutes * 60_000, ROUND_MS):
         seekers = [
@@ -43,16 +45,24 @@ def evening(people, minutes, lengths_ms, seed, *, remembering=True):
             for name, at_ms in seeks_at.items()
             if at_ms <= now_ms
         ]
-        live = ["speed"] if seekers and live_until_ms > now_ms else []
-        in_play = lingering.in_play(live, now_ms)
-        for pair in pair_up(seekers, (), in_play):
-            ends_ms = now_ms + LOBBY_MS + rng.choice(lengths_ms)
+        coming = [
+            Coming("speed", name)
+            for name, (dealt_ms, game) in tables.items()
+            if seekers and dealt_ms <= now_ms < seeks_at[name] - LOADING_MS
+            if _nearly_over(game, now_ms - dealt_ms)
+        ]
+        for pair in pair_up(seekers, (), lingering.including(coming, now_ms)):
+            dealt_ms, game = now_ms + LOBBY_MS, rng.choice(games)
+            ends_ms = dealt_ms + 1000 * len(game)
             for one, other in (pair, pair[::-1]):
                 if one.id in last:
                     repeats += last[one.id] == other.id
                     waits_ms.append(one.waited_ms)
-                last[one.id] = other.id
+                last[one.id], tables[one.id] = other.id, (dealt_ms, game)
                 seeks_at[one.id] = ends_ms + rng.uniform(*READING_MS)
-            left_ms = min(seeks_at[each.id] for each in pair) - LOADING_MS
-            live_until_ms = max(live_until_ms, left_ms)
     return Evening(len(waits_ms), repeats, waits_ms)
+
+
+def _nearly_over(game, played_ms):
+    second = played_ms // 1000
+    return second >= len(game) or ends_soon(game[0], game[second], played_ms)

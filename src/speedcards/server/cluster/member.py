@@ -16,7 +16,8 @@ from speedcards.server.clock import now_ms
 from speedcards.server.cluster.roster import Roster
 from speedcards.server.config import Config
 from speedcards.server.lobby import Lobby
-from speedcards.server.site.live import LiveList, LiveTable
+from speedcards.server.site.live import Listed, LiveList
+from speedcards.server.site.nearness import Coming
 from speedcards.server.site.offers import plan_round
 from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.peers import Doubt, Elsewhere, Pairings, Peers
@@ -107,10 +108,10 @@ class Member(Peers):
         except Unavailable:
             return await super().elsewhere()
 
-    async def pair(self, ours: Sequence[Seeker], in_play: set[str]) -> Pairings:
+    async def pair(self, ours: Sequence[Seeker], coming: set[Coming]) -> Pairings:
         first = longest_waiting(ours)
         try:
-            return await self._matching.run(self._database.write, self._pair, first, in_play)
+            return await self._matching.run(self._database.write, self._pair, first, coming)
         except StoreError as error:
             # Also when this server was taken for dead. Its next heartbeat puts that right.
             raise Unavailable(str(error)) from error
@@ -123,7 +124,7 @@ class Member(Peers):
         """The process that had our URL before us is gone, and so are its tables."""
         return None if url == self._roster.me.url else url
 
-    def _pair(self, connection: Connection, ours: list[Seeker], in_play: set[str]) -> Pairings:
+    def _pair(self, connection: Connection, ours: list[Seeker], coming: set[Coming]) -> Pairings:
         written = {seeker.id: msgspec.json.encode(seeker).decode() for seeker in ours}
         cluster.publish_seekers(connection, self.server_id, written)
         rows = cluster.waiting(connection)
@@ -131,8 +132,8 @@ class Member(Peers):
         blocks = blocks_among(connection, profiles_of(free)) if len(free) > 1 else set()
         if any(seeker.last_opponent for seeker in free):
             tables = self._tables_elsewhere(connection)
-            in_play = in_play | {t.game for t in tables if not all(p.bot for p in t.players)}
-        plan = plan_round(free, blocks, self._lingering.in_play(in_play, now_ms()))
+            coming = coming.union(*(table.coming for table in tables))
+        plan = plan_round(free, blocks, self._lingering.including(coming, now_ms()))
         # A pair that is all another server's is left to it, so that tables spread as players do.
         pairs = [pair for pair in plan.pairs if any(s.id in written for s in pair)]
         cluster.take(connection, [seeker.id for pair in pairs for seeker in pair])
@@ -147,11 +148,11 @@ class Member(Peers):
         seekers = self._seekers_elsewhere(cluster.waiting(connection))
         return Elsewhere(self._tables_elsewhere(connection), seekers)
 
-    def _tables_elsewhere(self, connection: Connection) -> list[LiveTable]:
+    def _tables_elsewhere(self, connection: Connection) -> list[Listed]:
         return [
             table
             for listed in cluster.live_lists(connection, but=self.server_id)
-            for table in msgspec.json.decode(listed, type=list[LiveTable])
+            for table in msgspec.json.decode(listed, type=list[Listed])
         ]
 
     def _seekers_elsewhere(self, rows: Iterable[cluster.Waiting]) -> list[Seeker]:

@@ -6,10 +6,11 @@ out its own seekers' offers from the list that all of them share.
 """
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from speedcards.protocol.site import Why
+from speedcards.server.site.nearness import Coming
 from speedcards.server.site.pairing import (
     Blocks,
     Pair,
@@ -33,9 +34,9 @@ class Plan(NamedTuple):
     """Why a free seeker is still waiting, where there is more to say than that nobody has come."""
 
 
-def plan_round(seekers: Iterable[Seeker], blocks: Blocks, in_play: Container[str]) -> Plan:
-    pool = Pool(longest_waiting(seekers), blocks, in_play)
-    pairs = pair_up(pool.seekers, blocks, in_play)
+def plan_round(seekers: Iterable[Seeker], blocks: Blocks, coming: Collection[Coming]) -> Plan:
+    pool = Pool(longest_waiting(seekers), blocks, coming)
+    pairs = pair_up(pool.seekers, blocks, coming)
     paired = {seeker.id for pair in pairs for seeker in pair}
     by_game: dict[str, list[Seeker]] = {}
     for seeker in pool.seekers:

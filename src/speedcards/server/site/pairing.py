@@ -1,7 +1,7 @@
 """Who meets whom in quick match. No clock and no I/O."""
 
 import hashlib
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from speedcards.protocol.requests import SeekStatus
 from speedcards.protocol.setup import Assists
+from speedcards.server.site.nearness import Coming
 from speedcards.server.site.seeding import rating_of
 from speedcards.table import Player
 
@@ -20,7 +21,8 @@ _ANY_GAP_AFTER_MS = 20_000
 REPEAT_WAIT_MS = 30_000
 """How long two who have just played each other wait for somebody else, if anybody is near."""
 
-_LINGER_MS = 5000
+_BUSY_WAIT_MS = 10_000
+"""The same, if the only one near is busy, and may never answer."""
 
 MAX_CONSIDERED = 200
 """The work is quadratic, so a round takes only those who have waited longest."""
@@ -52,8 +54,7 @@ Blocks: TypeAlias = Container[tuple[str, str]]
 class Pool:
     seekers: Sequence[Seeker]
     blocks: Blocks
-    in_play: Container[str]
-    """The games at which people are playing a quick match, and so may soon be looking again."""
+    coming: Collection[Coming]
 
     def distance(self, one: Seeker, other: Seeker) -> tuple[bool, bool, float] | None:
         """Less is a better match. None if these two are not to meet, or not yet."""
@@ -74,25 +75,19 @@ class Pool:
 
     def keeps_apart(self, one: Seeker, other: Seeker) -> bool:
         """Whether these two have just played each other, and another opponent is near."""
-        if not _is_repeat(one, other) or max(one.waited_ms, other.waited_ms) >= REPEAT_WAIT_MS:
+        waited_ms = max(one.waited_ms, other.waited_ms)
+        if not _is_repeat(one, other) or waited_ms >= REPEAT_WAIT_MS:
             return False
-        return one.game in self.in_play or any(
-            _may_meet(each, third, self.blocks) and not declined(each, third)
+        these = one.player.profile, other.player.profile
+        if any(game == one.game and profile not in these for game, profile in self.coming):
+            return True
+        return any(
+            _may_meet(one, third, self.blocks) or _may_meet(other, third, self.blocks)
             for third in self.seekers
-            if third.id not in (one.id, other.id) and not third.player.bot
-            for each in (one, other)
+            if third.player.profile not in these and not third.player.bot
+            if third.status == "free" or (third.status == "busy" and waited_ms < _BUSY_WAIT_MS)
+            if not (declined(one, third) or declined(other, third))
         )
-
-
-class Lingering:
-    """Keeps a game in play for the moment that its players take to get from a table to a search."""
-
-    def __init__(self) -> None:
-        self._seen_ms: dict[str, float] = {}
-
-    def in_play(self, games: Iterable[str], now_ms: float) -> set[str]:
-        self._seen_ms |= dict.fromkeys(games, now_ms)
-        return {game for game, at_ms in self._seen_ms.items() if now_ms - at_ms < _LINGER_MS}
 
 
 def longest_waiting(seekers: Iterable[Seeker]) -> list[Seeker]:
@@ -110,9 +105,11 @@ def tag_of(profile_or_search_id: str) -> str:
     return hashlib.sha256(f"offer {profile_or_search_id}".encode()).hexdigest()[:12]
 
 
-def pair_up(seekers: Iterable[Seeker], blocks: Blocks, in_play: Container[str] = ()) -> list[Pair]:
+def pair_up(
+    seekers: Iterable[Seeker], blocks: Blocks, coming: Collection[Coming] = ()
+) -> list[Pair]:
     """Whoever has waited longest gets the closest opponent within their reach, and so on."""
-    pool, pairs = Pool(longest_waiting(seekers), blocks, in_play), []
+    pool, pairs = Pool(longest_waiting(seekers), blocks, coming), []
     waiting = [seeker for seeker in pool.seekers if seeker.status == "free"]
     while waiting:
         first = waiting.pop(0)

@@ -8,9 +8,10 @@ from sqlalchemy import Connection
 
 from speedcards.protocol.site import Matched
 from speedcards.server.clock import now_ms
-from speedcards.server.site.live import LiveTable
+from speedcards.server.site.live import Listed
+from speedcards.server.site.nearness import Coming, Lingering
 from speedcards.server.site.offers import Plan, plan_round
-from speedcards.server.site.pairing import Lingering, Seeker, longest_waiting, profiles_of
+from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.storage import Storage
 from speedcards.store.blocking import blocks_among
 
@@ -26,7 +27,7 @@ class Pairings(NamedTuple):
 
 
 class Elsewhere(NamedTuple):
-    tables: list[LiveTable]
+    tables: list[Listed]
     seekers: list[Seeker]
 
 
@@ -73,13 +74,13 @@ class Peers:
     async def elsewhere(self) -> Elsewhere:
         return Elsewhere([], [])
 
-    async def pair(self, ours: Sequence[Seeker], in_play: set[str]) -> Pairings:
-        plan, in_play = Plan([], {}, {}), self._lingering.in_play(in_play, now_ms())
+    async def pair(self, ours: Sequence[Seeker], coming: set[Coming]) -> Pairings:
+        plan, coming = Plan([], {}, {}), self._lingering.including(coming, now_ms())
         if len(ours) > 1:
             first = longest_waiting(ours)
             # Read afresh each round: a block holds from the moment that it is made.
             blocks = await self._storage.read(blocks_among, profiles_of(first))
-            plan = await self._storage.reading.run(plan_round, first, blocks, in_play)
+            plan = await self._storage.reading.run(plan_round, first, blocks, coming)
         return Pairings(plan, {}, [])
 
     async def send_matched(self, seeker_id: str, matched: Matched) -> None:

@@ -132,8 +132,8 @@ class QuickMatch:
 
     async def _round(self) -> None:
         ours = self.seekers() if self._lobby.dealing else []
-        in_play = self._live.games_in_play() if ours else set()
-        (pairs, offers, reasons), placed, elsewhere = await self._peers.pair(ours, in_play)
+        coming = self._live.coming() if any(each.last_opponent for each in ours) else set()
+        (pairs, offers, reasons), placed, elsewhere = await self._peers.pair(ours, coming)
         self._free_elsewhere = Counter(
             each.game for each in elsewhere if each.status == "free" and not each.player.bot
         )
@@ -167,7 +167,7 @@ class QuickMatch:
             if namesakes:
                 player = dataclasses.replace(player, public_name=f"{player.public_name} {number}")
             room.sit(player, seeker.assists)
-        self._live.rooms.add(room)
+        self._live.add(room)
         pace = self._config.site_pace
         room.expect_deal(pace.no_deal_ms, pace.no_show_ms)
         news = [Matched(room.code, secret) for secret in room.secrets.values()]

@@ -52,7 +52,7 @@ class Site:
                 room, game, self.daily.starts.get(room), self.peers.doubt()
             )
         )
-        lobby.on_room_closed.append(self.live.rooms.discard)
+        lobby.on_room_closed.append(self.live.discard)
         gauge = lobby.metrics.gauge
         gauge("unsaved_games", "Finished games not yet saved", lambda: self.saver.unsaved)
         gauge("seekers", "Sockets in quick match", lambda: len(self.quick_match.searches))

@@ -13,7 +13,7 @@ from speedcards.server.site.api.answers import ApiError, answer
 from speedcards.server.site.api.asking import day_in_query, kind_in_path, known_kinds
 from speedcards.server.site.api.gate import Gate
 from speedcards.server.site.daily_deal import share_text
-from speedcards.server.site.live import LiveTable, best_of
+from speedcards.server.site.live import Listed, best_of
 from speedcards.server.site.offers import people_waiting
 from speedcards.server.site.pairing import Seeker, longest_waiting, profiles_of
 from speedcards.server.site.site import Site
@@ -31,7 +31,7 @@ class Boards:
         self._site = site
         self._gate = gate
         self._listing = asyncio.Lock()
-        self._live: list[LiveTable] = []
+        self._live: list[Listed] = []
         self._seeking: Counter[str] = Counter()
         self._seekers: list[Seeker] = []
         self._live_until_ms = 0.0
