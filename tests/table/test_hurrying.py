@@ -13,22 +13,28 @@ from speedcards.protocol.setup import Setup
 from speedcards.records import Record, replay
 from speedcards.simulation import LOCAL, Line, World, play_game
 from speedcards.table.crew import USUAL_HURRY
+from tests.support import spit
 from tests.support.site import position
 
 CARD_GAP_MS = USUAL_HURRY.card_gap_ms
 BOT_RUNS = position(("7H 8H", "QC KC AC 2C"), sides=("4S", "JD"))
 
 
-def bot_cards_ms(setup, players, *, people=True):
+def bot_cards_ms(setup, players, deal=BOT_RUNS, *, people=True):
     """When each of the last seat's cards lands, from the first flip."""
-    game = World(setup, players, 1, dealer=lambda _: BOT_RUNS, people=people).play()
+    game = World(setup, players, 1, dealer=lambda _: deal, people=people).play()
     flip_ms = next(action.t for action in game.actions if action.do == "flip")
     return [a.t - flip_ms for a in game.actions if (a.do, a.seat) == ("play", 1)]
 
 
+@pytest.fixture
+def _no_overlooking(monkeypatch):
+    monkeypatch.setattr(Person, "notices", lambda _, plays, declared: plays)
+
+
+@pytest.mark.usefixtures("_no_overlooking")
 @pytest.mark.parametrize(("level", "gap_ms"), [("1", 900), ("2", 650), ("3", 400)])
-def test_a_bot_plays_at_an_even_pace_while_the_person_is_stuck(level, gap_ms, monkeypatch):
-    monkeypatch.setattr(Person, "notices", lambda _, plays, declared: plays)  # it overlooks none
+def test_a_bot_plays_at_an_even_pace_while_the_person_is_stuck(level, gap_ms):
     landed_ms = bot_cards_ms(Setup("speed", "bot", level), [built_in("random")])
     assert landed_ms == [gap_ms, 2 * gap_ms, 3 * gap_ms, 4 * gap_ms]
 
@@ -63,6 +69,20 @@ class Declares(Silent):
 def test_without_the_assist_each_declaration_brings_the_next_card_after_a_second_look():
     landed_ms = bot_cards_ms(Setup("speed", "bot"), [Declares])
     assert landed_ms == [1000, 2000, 3000, 4000]
+
+
+@pytest.mark.usefixtures("_no_overlooking")
+@pytest.mark.parametrize(
+    ("layout", "hurries"),
+    [("9C", True), ("9C, 5H", False), ("9C/8D", False)],
+    ids=["with nothing to do", "with a play", "with a card to turn up"],
+)
+def test_in_spit_saying_stuck_hurries_a_bot_only_if_it_is_true(layout, hurries):
+    deal = spit.position(layout, "QC, KC, AC", stock=("4S", "JD"))
+    setup = Setup("spit", "bot", "3", {"rounds": 1})
+    slow_ms, quick_ms = (bot_cards_ms(setup, [Declares], deal, people=n) for n in (False, True))
+    assert len(slow_ms) == len(quick_ms) == 3
+    assert quick_ms[-1] < slow_ms[-1] if hurries else quick_ms == slow_ms
 
 
 def steps_of(game):

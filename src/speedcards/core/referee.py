@@ -180,8 +180,8 @@ class Refereeing:
     """The cards that a view may be the first to show its seat, given who caused it."""
     card_named: Callable[[Any], Card | None]
     """The card that a request proves its sender to have seen and read."""
-    stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
-    """From a view, whether each seat has said that it can only wait. Empty while nobody can move.
+    is_stuck: Callable[[Any, Any, int], bool] = lambda rules, view, seat: False
+    """From anybody's view, whether a seat can only wait for another player's move.
 
     The built-in bots hurry while that is so of every person.
     """

@@ -5,7 +5,8 @@ jumps ahead to their next move. The bots cannot tell. They make the moves that t
 made, in the same order, and the card that gives a person a play finds them at their own pace.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from speedcards.core.pace import NEVER
@@ -35,7 +36,7 @@ class Crew:
         """How far the bots' clock has jumped in all."""
         self._rivals: list[int] = []
         """The seats that must all be stuck for a jump. Empty while there can be none."""
-        self._stuck: Callable[[Any], Sequence[bool]] = lambda view: ()
+        self._is_stuck: Callable[[Any, int], bool] = lambda view, seat: False
         self._awaited = False
         self._hurry = USUAL_HURRY
         self._card_ms = self._news_ms = self._sent_ms = 0.0
@@ -52,8 +53,7 @@ class Crew:
         if type(notice) is TableState:
             self._note_table(notice)
         elif type(notice) is Viewed and self._rivals:
-            stuck = self._stuck(notice.cards)
-            self._awaited = bool(stuck) and all(stuck[rival] for rival in self._rivals)
+            self._awaited = all(self._is_stuck(notice.cards, rival) for rival in self._rivals)
             self._news_ms = now_ms
             if notice.cause != "ready":
                 # Levelling will hold their next card for as long, so it adds nothing to the gap.
@@ -92,6 +92,6 @@ class Crew:
         hurries = running and not table.setup.relaxed and any(not still_in[n].bot for n in rivals)
         self._rivals = rivals if hurries else []
         self._awaited &= hurries
-        self._stuck = table.setup.kind.referee.stuck
+        self._is_stuck = partial(table.setup.kind.referee.is_stuck, table.setup.rules)
         levels = (each.level or table.setup.bot for n, each in still_in.items() if n in self.bots)
         self._hurry = max([USUAL_HURRY, *(_GENTLER.get(level, USUAL_HURRY) for level in levels)])

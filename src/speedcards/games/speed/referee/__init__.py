@@ -6,7 +6,7 @@ from speedcards.games.speed.messages import PlayCard
 from speedcards.games.speed.referee.chores import SpeedChores
 from speedcards.games.speed.referee.referee import SpeedReferee
 from speedcards.games.speed.referee.timed import TimedReferee
-from speedcards.games.speed.rules import View
+from speedcards.games.speed.rules import Rules, View
 
 
 def _cards_shown(view: View, by: int | None) -> Cards:
@@ -18,8 +18,11 @@ def _card_named(request: object) -> Card | None:
     return request.card if type(request) is PlayCard else None
 
 
-def _stuck(view: View) -> tuple[bool, ...]:
-    return () if view.flip_due else view.ready
+def _is_stuck(rules: Rules, view: View, seat: int) -> bool:
+    # A hand is hidden, so its player's word is all that the bots' pace may tell the others.
+    return view.ready[seat] and not view.flip_due
 
 
-REFEREEING = Refereeing(SpeedReferee, SpeedChores, _cards_shown, _card_named, _stuck, TimedReferee)
+REFEREEING = Refereeing(
+    SpeedReferee, SpeedChores, _cards_shown, _card_named, _is_stuck, TimedReferee
+)

@@ -1,12 +1,14 @@
 """Spit at a table."""
 
+from msgspec.structs import replace
+
 from speedcards.core.cards import Card, Cards
 from speedcards.core.flipping import PlayCard
 from speedcards.core.referee import Refereeing
 from speedcards.games.spit.messages import MoveCard
 from speedcards.games.spit.referee.chores import SpitChores
 from speedcards.games.spit.referee.referee import SpitReferee
-from speedcards.games.spit.rules import IN_PLAY, View
+from speedcards.games.spit.rules import IN_PLAY, Rules, View
 
 
 def _cards_shown(view: View, by: int | None) -> Cards:
@@ -20,8 +22,12 @@ def _card_named(request: object) -> Card | None:
     return request.card if isinstance(request, PlayCard | MoveCard) else None
 
 
-def _stuck(view: View) -> tuple[bool, ...]:
-    return view.ready if view.stage in IN_PLAY and not view.flip_due else ()
+def _is_stuck(rules: Rules, view: View, seat: int) -> bool:
+    if not view.ready[seat] or view.flip_due or view.stage not in IN_PLAY:
+        return False
+    # A declaration outlasts the player's own moves, which can turn up a card to race with.
+    theirs = replace(view, seat=seat)
+    return not (rules.plays(theirs) or rules.useful_shifts(theirs))
 
 
-REFEREEING = Refereeing(SpitReferee, SpitChores, _cards_shown, _card_named, _stuck)
+REFEREEING = Refereeing(SpitReferee, SpitChores, _cards_shown, _card_named, _is_stuck)
