@@ -275,9 +275,9 @@ class Tour:
         self.wait_for(".daily-streak")
         self.wait_for(".result-more:not([inert])")
         yield "daily result"
-        self.visit("/daily/caffeine", ".daily-streak")
+        self.visit("/daily/speed", ".site-copy")
         self.press(".daily-rules summary")
-        yield "daily page with a streak"
+        yield "daily page with a time"
 
     def _drill(self, game):
         self.visit(f"/drill/{game}", ".drill[data-state=ready]")

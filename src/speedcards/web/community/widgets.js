@@ -140,6 +140,12 @@ export function ranking(columns, rows) {
   );
 }
 
+/** One that is too long for a line breaks at a slash or a dot. @param {string} url */
+function address(url) {
+  const pieces = url.split(/(?=[/.]\w)/).flatMap((piece) => [piece, h("wbr")]);
+  return h("span", { translate: "no" }, pieces);
+}
+
 /**
  * Text on show with a button that copies it. Plain http has no clipboard, so there the text is
  * selected and copied the old way.
@@ -147,7 +153,8 @@ export function ranking(columns, rows) {
  * @param {string} label
  */
 export function copyable(text, label) {
-  const shown = h("p", {}, text);
+  const parts = text.split(/(https?:\S+)/).map((part, n) => (n % 2 ? address(part) : part));
+  const shown = h("p", {}, parts);
   const said = h("span", { "aria-live": "polite" }, label);
   const onclick = async () => {
     getSelection()?.selectAllChildren(shown);
