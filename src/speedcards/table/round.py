@@ -112,7 +112,7 @@ class Round:
             clock.warn(now_ms)
             self.deadline_ms = min(self._clock.deadline_ms, self._idle_clock.deadline_ms)
             return
-        step = self.referee.carry_out(clock.due) if clock is self._clock else Step(ends=True)
+        step = Step(ends=True) if clock.due.about == "idle" else self.referee.carry_out(clock.due)
         self._outbox.messages += step.asides
         if step.ends:
             self.call_off("idle", now_ms)

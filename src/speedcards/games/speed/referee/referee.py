@@ -114,7 +114,7 @@ class SpeedReferee(Referee):
             return Step("deal")
         if due.counted_down:
             return self._flip(now_ms)
-        if due.about in ("end", "idle"):
+        if due.about == "end":
             return Step(ends=True)
         if due.about == "shout":
             assert staller is not None

@@ -95,7 +95,7 @@ class SpitReferee(Referee):
 
     def carry_out(self, due: Due) -> Step:
         now_ms = due.at_ms
-        if due.about in ("end", "idle"):
+        if due.about == "end":
             return Step(ends=True)
         if due.about == "slap":
             return self._slap_for_the_clearer(now_ms)
