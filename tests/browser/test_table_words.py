@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_page import PHONE, TablePage, duel, until, wait_for_stillness
-from tests.support.site import QUICK, position
+from tests.support.site import QUICK, hold_up_the_daily_bot, position
 
 LAST_CARD = position(("5H", "9C 9D KS"), centre=("4S", "JD"))
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -73,7 +73,10 @@ def test_a_refused_rematch_is_not_offered_again(site, new_page):
     expect(table.sheet.get_by_role("button", name=re.compile("Rematch|Harder"))).to_have_count(0)
 
 
-def test_a_daily_player_is_warned_of_the_only_try_and_of_time_that_runs(site, new_page):
+def test_a_daily_player_is_warned_of_the_only_try_and_of_time_that_runs(
+    site, new_page, monkeypatch
+):
+    hold_up_the_daily_bot(monkeypatch)
     table = TablePage(page := new_page(**PHONE))
     page.goto(f"{site.url}/daily/speed")
     table.button("Play today’s deal").click()

@@ -9,7 +9,7 @@ import time
 from collections import deque
 from pathlib import Path
 
-from speedcards.games.speed.rules import Position
+from speedcards.games.speed.rules import Position, Rules
 from speedcards.server.config import Config
 from speedcards.server.limits import Limits
 from speedcards.server.running import Server, run_on_fastest_loop
@@ -38,6 +38,12 @@ def position(hands, draw=("", ""), sides=("", ""), centre=("", "")):
     """Each pair is two strings of cards, top first: `position(("5H 9C", "3D"), sides=...)`."""
     pairs = (hands, draw, sides, centre)
     return Position(*(tuple(tuple(pile.split()) for pile in pair) for pair in pairs))
+
+
+def hold_up_the_daily_bot(monkeypatch):
+    """It can never play this deal, so the game waits for the player's 5 of hearts."""
+    deal = position(("5H 9C", "2C 2D"), sides=("4S 8S", "JD JH"))
+    monkeypatch.setattr(Rules, "deal", lambda *_: deal)
 
 
 def wait_until(condition, timeout_s=30):

@@ -4,10 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from speedcards.games.speed.rules import Rules
 from tests.browser.pages.standards import button
-from tests.browser.table_page import TablePage, until
-from tests.support.site import position
+from tests.browser.table_page import TablePage, remember, until
+from tests.support.site import hold_up_the_daily_bot
 
 
 def test_two_taps_and_back_spend_nothing_and_a_replay_says_that_it_is_practice(site, new_page):
@@ -41,9 +40,9 @@ def test_two_taps_and_back_spend_nothing_and_a_replay_says_that_it_is_practice(s
 
 
 def test_the_clock_at_the_table_becomes_the_time_on_the_board(site, new_page, monkeypatch):
-    deal = position(("5H 9C", "2C 2D"), sides=("4S 8S", "JD JH"))  # the bot can never play
-    monkeypatch.setattr(Rules, "deal", lambda *_: deal)
+    hold_up_the_daily_bot(monkeypatch)
     table = TablePage(page := new_page())
+    remember(page, hints=True)
     page.goto(f"{site.url}/daily/speed")
     button(page, "Play today’s deal").click()
     clock = page.get_by_role("timer")
@@ -52,6 +51,7 @@ def test_the_clock_at_the_table_becomes_the_time_on_the_board(site, new_page, mo
     page.get_by_role("button", name="Ready").click()
     table.expect_cards(tops=["4S", "JD"])
     table.settle()
+    expect(page.locator(".board-card.hint")).to_have_count(0)
     table.press(table.look().hand.index("9C"))
     expect(clock).to_have_class(re.compile("running"))
     until(lambda: table.take_turn(table.press), page)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from speedcards.server.site.timing import SitePace
 from tests.browser.pages.standards import assert_meets_the_standard, button, link
 from tests.browser.table_page import TablePage, deal, play_out, until
-from tests.support.site import position
+from tests.support.site import hold_up_the_daily_bot, position
 
 # Whoever sits first can play 5H and stop there, or play 5H, 6C and 7D and win.
 RACE = position(("5H 6C 7D", "9C 9D"), sides=("2C", "2D"), centre=("4S", "KD"))
@@ -126,7 +126,8 @@ def test_a_search_that_another_tab_took_over_says_so_and_can_start_again(site, n
     expect(second.get_by_role("heading", name="The search has stopped")).to_be_visible()
 
 
-def test_the_daily_deal_gives_a_result_to_share_and_hides_its_replay(site, new_page):
+def test_the_daily_deal_gives_a_result_to_share_and_hides_its_replay(site, new_page, monkeypatch):
+    hold_up_the_daily_bot(monkeypatch)
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"{site.url}/daily")
     page.get_by_role("button", name=re.compile("Play today.s deal")).click()

@@ -28,7 +28,11 @@ const helps = [
     about: say("Ask for a flip when I have no play"),
   },
   { key: "keepSorted", label: say("Keep my hand sorted") },
-  { key: "hints", label: say("Hints"), about: say("Show the cards that fit, in unrated games") },
+  {
+    key: "hints",
+    label: say("Hints"),
+    about: say("Show the cards that fit, except in rated games and the daily deal"),
+  },
 ];
 
 /** @type {GameOptions} */

@@ -101,7 +101,9 @@ function spreadOf({ session: { table, countdown }, players, covered }, shown) {
 
 /** @param {Moment<Predicted>} moment */
 function marksOf({ session: { table }, players }) {
-  const hinting = termsOf(table).lesson || (settings.hints && !!table?.unrated);
+  const { lesson, daily } = termsOf(table);
+  // The daily clock measures how long a card takes to find.
+  const hinting = lesson || (settings.hints && !!table?.unrated && !daily);
   /** @type {Scene["marks"]} */
   const marks = {};
   for (const player of players) {
