@@ -69,3 +69,12 @@ def test_the_daily_time_runs_on_after_two_free_pauses_of_any_kind(opponent, dura
     bench.wait(PACE.resume_ms)
     bench.play(0, "5H", 0)
     assert bench.result.duration_ms == bench.table.finished[0].outcome.duration_ms == duration_ms
+
+
+def test_rounding_never_logs_a_play_before_the_flip_that_it_answers():
+    bench, dealt_ms = Bench(DEAL), 1100.4
+    assert dealt_ms + PACE.start_ms - dealt_ms < PACE.start_ms
+    bench.wait(dealt_ms)
+    assert bench.start().play(0, "5H", 0) == "ok"
+    times = {action.do: action.t for action in bench.table.finished[-1].actions}
+    assert times["flip"] == times["play"] == PACE.start_ms

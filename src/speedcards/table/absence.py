@@ -41,10 +41,13 @@ class Absence:
         self.paused = False
         self.origin_ms = now_ms
         """While the game runs, its clock reads the time since this moment."""
+        self.reached_ms = 0.0
+        """The game's last deadline. Rounding could make that instant read a little earlier."""
         self.deadline_ms = NEVER
 
     def game_ms(self, now_ms: float) -> float:
-        return (self._stopped_ms if self.paused else now_ms) - self.origin_ms
+        game_ms = (self._stopped_ms if self.paused else now_ms) - self.origin_ms
+        return game_ms if game_ms > self.reached_ms else self.reached_ms
 
     def pauses_left(self, seat: int) -> int | None:
         return None if self.patient and not self.timed else self._pauses_left[seat]

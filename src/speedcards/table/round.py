@@ -39,8 +39,6 @@ class Round:
         self.outcome: Outcome | None = None
         self.deadline_ms = NEVER
         self._clock, self._idle_clock = Clock(outbox), Clock(outbox)
-        self._expired_ms = 0.0
-        """The last deadline met. Rounding can make the same instant seem a little earlier."""
         self._idle_ms = NEVER
         self._idle_warning_ms = pace.idle_warning_ms
         self._race: Race | None = None
@@ -73,7 +71,6 @@ class Round:
             self._follow("deal", now_ms)
 
     def judge(self, seat: int, request: Numbered, now_ms: float, lag_ms: int) -> None:
-        now_ms = max(now_ms, self._expired_ms)
         try:
             action = self.referee.judge(seat, request, now_ms, lag_ms)
         except Refused as refusal:
@@ -87,7 +84,7 @@ class Round:
     def refresh(self, now_ms: float) -> None:
         """Catch up with new assists, or with whatever happened in a pause."""
         if self.phase not in ("picking", "over"):
-            self._follow("sync", max(now_ms, self._expired_ms))
+            self._follow("sync", now_ms)
 
     def resume(self, now_ms: float) -> None:
         self.referee.resume(now_ms)
@@ -105,7 +102,7 @@ class Round:
 
     def expire(self) -> None:
         """Do what is due at `deadline_ms`."""
-        now_ms = self._expired_ms = self.deadline_ms
+        now_ms = self.deadline_ms
         clock = self._clock if self._clock.deadline_ms <= now_ms else self._idle_clock
         assert clock.due
         if clock.must_warn:
@@ -131,7 +128,7 @@ class Round:
         self, seats: Sequence[int], why: Forfeit | None, now_ms: float, *, paused: bool = False
     ) -> None:
         """These seats resign. If they are several, and leave nobody, the game is called off."""
-        referee, now_ms = self.referee, max(now_ms, self._expired_ms)
+        referee = self.referee
         if referee.game.result or (len(seats) > 1 and self.deserted_without(seats)):
             self.call_off(why, now_ms)
             return

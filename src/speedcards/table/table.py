@@ -219,7 +219,7 @@ class Table:
             reason = "wrong_phase"
         else:
             sender.tried = True
-            round_.judge(seat, request, now_ms - absence.origin_ms, lag_ms)
+            round_.judge(seat, request, absence.game_ms(now_ms), lag_ms)
         if reason:
             self.outbox.send(seat, Refusal(request.id, reason))
         else:
@@ -238,6 +238,7 @@ class Table:
             elif absence.deadline_ms <= due_ms:
                 forfeits.absence_expired(self, round_, absence)
             elif absence.origin_ms + round_.deadline_ms <= due_ms and not absence.paused:
+                absence.reached_ms = round_.deadline_ms
                 round_.expire()
             else:
                 round_.call_off("idle", absence.game_ms(self.now_ms))
