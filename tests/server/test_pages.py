@@ -1,8 +1,10 @@
 import asyncio
 import re
+import shutil
 
 import pytest
 
+from speedcards.server import assets
 from speedcards.server.assets import Assets
 
 
@@ -31,6 +33,15 @@ def test_any_change_to_any_file_changes_every_address(tmp_path):
     (tmp_path / "main.js").write_text("1")
     before = Assets(tmp_path).prefix
     (tmp_path / "main.js").write_text("2")
+    assert Assets(tmp_path).prefix != before
+
+
+def test_so_does_a_change_to_the_way_that_files_are_shrunk(tmp_path, monkeypatch):
+    before = Assets(tmp_path).prefix
+    copy = shutil.copytree(assets._SHRINKING_FOLDER, tmp_path / "shrinking")
+    monkeypatch.setattr(assets, "_SHRINKING_FOLDER", copy)
+    assert Assets(tmp_path).prefix == before
+    (copy / "renaming.py").write_text("")
     assert Assets(tmp_path).prefix != before
 
 

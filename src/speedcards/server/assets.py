@@ -14,6 +14,7 @@ from speedcards.core.sentences import Sentence
 from speedcards.server.shrinking import shrink_css, shrink_js
 
 WEB_FOLDER = Path(__file__).parent.parent / "web"
+_SHRINKING_FOLDER = Path(__file__).parent / "shrinking"
 
 # Not `mimetypes`, which on Windows asks the registry and can call JavaScript plain text.
 _TYPES = {
@@ -68,6 +69,9 @@ class Assets:
         digest = hashlib.sha256()
         for name, asset in self.files.items():
             digest.update(hashlib.sha256(name.encode() + asset.source).digest())
+        # What is served depends on these too, and a browser keeps it for a year.
+        for path in sorted(_SHRINKING_FOLDER.glob("*.py")):
+            digest.update(path.read_bytes())
         self.version = digest.hexdigest()[:10]
         self.prefix = f"/static/{self.version}"
 
