@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { SourceTextModule } from "node:vm";
 import { generate, parse } from "css-tree";
 import ts from "typescript";
 
@@ -27,6 +28,7 @@ const HAS_OWN_NAME = [
 
 const isShorthand = (node) =>
   ts.isShorthandPropertyAssignment(node) ||
+  (ts.isExportSpecifier(node) && !node.parent.parent.moduleSpecifier) ||
   (ts.isBindingElement(node) &&
     ts.isObjectBindingPattern(node.parent) &&
     !node.propertyName &&
@@ -88,6 +90,8 @@ test("a renaming that changes the meaning is noticed", () => {
   ]) {
     assert.notDeepEqual(readScript(source.replaceAll(name, short)), readScript(source), short);
   }
+  const listed = "const e = 1, t = 2; export { e };";
+  assert.notDeepEqual(readScript(listed.replace("e = 1, t", "t = 1, e")), readScript(listed));
 });
 
 /** Where the parser keeps a value as text, it keeps its indentation too. */
@@ -101,5 +105,7 @@ test("every file is served with the meaning of its source", () => {
   for (const [path, source, served] of files) {
     const read = path.endsWith(".js") ? readScript : readStyles;
     assert.deepEqual(read(served), read(source), path);
+    // Some clashes of names, as with a caught error's, are refused only by a real engine.
+    if (read === readScript) assert.doesNotThrow(() => new SourceTextModule(served), path);
   }
 });
