@@ -60,7 +60,7 @@ export interface GameReview {
   chart: { title: string; stage?(index: number): string };
   ledgers?(review: Review, viewpoint: Viewpoint): Ledger[];
   /** The first is the reaction that a profile charts. */
-  figures: { name: string; read(figures: any): string }[];
+  figures: { name: string; read(figures: any): string; aboutBots?: string }[];
   /** By a moment's `kind`. */
   momentTitles: Record<string, string | undefined>;
   noRaces: string;

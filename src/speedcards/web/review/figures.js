@@ -74,7 +74,7 @@ function byTime(review, seat) {
  * Also the chart's legend, and at three or four the places, best first.
  * @type {(game: GameReview, review: Review, viewpoint: Viewpoint) => HTMLElement}
  */
-export function figuresTable({ figures }, review, { seats, names }) {
+export function figuresTable({ figures }, review, { seats, names, you }) {
   const places = resultOf(review)?.places;
   const ranked = places ? [...seats].sort((a, b) => places[a] - places[b]) : seats;
   const bodies = ranked.map((seat) => {
@@ -97,5 +97,12 @@ export function figuresTable({ figures }, review, { seats, names }) {
     );
   });
   const headings = figures.map(({ name }) => h("th", { scope: "col" }, name));
-  return h("table", { class: "review-figures" }, h("thead", {}, h("tr", {}, headings)), bodies);
+  const metABot = you !== null && review.summary?.players.some(({ bot }) => bot);
+  const notes = metABot ? figures.flatMap(({ aboutBots }) => aboutBots ?? []) : [];
+  return h(
+    "div",
+    {},
+    h("table", { class: "review-figures" }, h("thead", {}, h("tr", {}, headings)), bodies),
+    notes.map((note) => h("small", { class: "muted" }, note)),
+  );
 }

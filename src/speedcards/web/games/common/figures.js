@@ -12,6 +12,7 @@ export const timeOrDash = (ms) => (ms === null ? "–" : seconds(ms, 2));
 export const reactionTime = {
   name: say("Reaction time"),
   read: ({ reaction_ms }) => timeOrDash(reaction_ms),
+  aboutBots: say("A bot may hurry while you are stuck, so its reaction time can look too quick."),
 };
 
 /** @type {GameReview["figures"][0]} */
