@@ -68,6 +68,14 @@ def test_holding_back_is_judged_by_how_many_cards_the_opponent_seems_to_have(the
     assert not moments(f"RC2 YT3 | {theirs}", "RC1 | BS4", "900 0 ready", **position)
 
 
+def test_a_card_that_fitted_two_tops_in_turn_is_shown_on_the_last_and_timed_from_there():
+    cards = ("RC2 | RC3 GC3 YT3", "RC1 | BS4")
+    (moment,) = player(*cards, "500 1 RC3 0, 1500 1 GC3 0", **CAFFEINE).moments
+    assert (moment.values["top"], moment.values["other"]) == ("RC3", "GC3")
+    assert (moment.action, moment.trial.par_ms) == (1, 1000)
+    assert not moments(*cards, "3000 1 RC3 0, 3100 1 GC3 0", **CAFFEINE)
+
+
 def test_a_longer_run_is_drawn_card_by_card_to_its_piles():
     (moment,) = player("RC2 RH2 GS4 GC1 | YT3", "RC1 | BS4", "900 0 GC1 0", **CAFFEINE).moments
     assert moment.text == (

@@ -21,7 +21,28 @@ def every(gap_ms):
 def test_being_beaten_to_the_pile_again_and_again_is_reactions():
     loser, _ = verdicts(f"3H 6H 8S 8C 8H | {FIVE}", every(800))
     assert loser.cause == "reactions"
-    assert loser.text == "Your opponent was quicker. They beat you to the pile 5 times out of 5."
+    assert loser.text == (
+        "Your opponent was quicker. When you both had a play, they were first 5 times out of 5."
+    )
+
+
+def test_a_winner_whose_reactions_were_slower_is_not_called_quicker():
+    script = "400 0 QD 1, " + every(900)
+    loser, winner = analyse(record(f"3H 6H QD | {FIVE}", "4S | JD", script, draw="|")).players
+    assert loser.reaction_ms < winner.reaction_ms
+    assert (loser.verdict.cause, loser.verdict.values) == ("races", {"count": 5, "total": 5})
+    assert "quick" not in loser.verdict.text
+
+
+@pytest.mark.parametrize(("reaction_ms", "cause"), [(1000, "cards"), (1600, "reactions")])
+def test_a_player_who_was_far_outpaced_is_not_told_that_it_was_the_cards(reaction_ms, cause):
+    run = "2400 1 6C 0, 2500 1 7C 0, 2600 1 8C 0, 2700 1 9H 0, 2700 1 draw, 3500 1 TC 0"
+    script = f"800 1 5C 0, {reaction_ms} 0 QD 1, {run}"
+    assert verdicts("3H 4H QD 2S 2C | 5C 6C 7C 8C 9H", script, draw="2D | TC")[0].cause == cause
+
+
+def test_a_winner_is_not_told_of_races_that_nobody_saw():
+    assert verdicts(f"8D 8S 8C 8H | {FIVE}", every(800))[1].cause == "cards"
 
 
 def test_letting_the_same_chances_lie_is_missed_plays():

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from speedcards.core.coaching.chances import LostChance, played_before_the_flip
+from speedcards.core.coaching.chances import MISSED_AFTER_MS, LostChance, played_before_the_flip
 from speedcards.core.coaching.moments import Lesson, Tip, going_to
 from speedcards.core.coaching.outlook import Reading
 from speedcards.core.coaching.sight import Sight
@@ -40,15 +41,30 @@ _FOUND_IT = Sentence("try_found_the_play", "Yes! The {card} goes on the {top}.")
 def overlooked(
     lost: Iterable[LostChance], seen: list[Sight[Any]], reading: Reading
 ) -> Iterator[Lesson]:
-    for chance in lost:
-        how, play, since, until, waited_ms = chance
+    for each in lost:
+        how, play, since, until, waited_ms = chance = _on_its_last_top(each, seen)
         if how == "raced" or played_before_the_flip(play.card, seen, until):
             continue
         cost, tip = min(waited_ms * _CARDS_PER_MS, 0.5), partial(_tip, chance, reading)
-        if how != "beaten":
+        if how == "gave_up" or (how == "missed" and waited_ms >= MISSED_AFTER_MS):
             yield Lesson("overlooked", since.number, since.t, 1 + cost, tip)
-        elif waited_ms >= _WITHIN_REACH_MS and not until.open_plays and not until.game.result:
+        elif how == "beaten" and waited_ms >= _WITHIN_REACH_MS and _is_stuck(until):
             yield Lesson("beaten", since.number, since.t, 0.5 + cost, tip)
+
+
+def _is_stuck(sight: Sight[Any]) -> bool:
+    return not sight.open_plays and not sight.game.result
+
+
+def _on_its_last_top(chance: LostChance, seen: list[Sight[Any]]) -> LostChance:
+    """A card may fit several tops in turn, and a tip that tells of time or a rival names one."""
+    how, play, since, until, _ = chance
+    if how == "gave_up":
+        return chance
+    for before, sight in pairwise(seen[since.number : until.number]):
+        if sight.game.centre[play.pile][:1] != before.game.centre[play.pile][:1]:
+            since = sight
+    return chance._replace(since=since, waited_ms=until.last_chance_ms - since.seen_ms)
 
 
 def _tip(chance: LostChance, reading: Reading) -> Tip:

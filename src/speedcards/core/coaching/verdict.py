@@ -64,6 +64,8 @@ class Factor(NamedTuple):
     behind: Sequence[float]
     """The same for the loser."""
     said: Words
+    overwhelming: bool = False
+    """Then it decided the game, however few of the margin's cards it can be shown to have won."""
 
     @property
     def cards(self) -> float:
@@ -77,6 +79,10 @@ class Factor(NamedTuple):
     @property
     def is_clear(self) -> bool:
         return self.clarity > 1.001  # so that rounding cannot make a gap of exactly 1 clear
+
+    def explains(self, margin: int) -> bool:
+        share = 0 if self.overwhelming else _CLEAR_SHARE if self.is_clear else 1
+        return self.cards > 0 and self.cards >= margin * share
 
 
 def unfinished(judged: Replay[Any], seat: int) -> Verdict | None:
@@ -106,15 +112,11 @@ def undecided(judged: Replay[Any], sides: Sides, margin: int) -> Verdict | None:
 
 
 def decided_by(factors: Iterable[Factor], margin: int, luck: Words) -> Verdict:
-    """The largest and clearest factor that covers the whole margin, or clearly half of it.
+    """The largest and clearest factor that explains the margin.
 
     If there is none, the players were too alike to tell apart, and the cards decided.
     """
-    enough = [
-        factor
-        for factor in factors
-        if factor.cards > 0 and factor.cards >= margin * (_CLEAR_SHARE if factor.is_clear else 1)
-    ]
+    enough = [factor for factor in factors if factor.explains(margin)]
     if not enough:
         return Verdict.of("cards", luck)
     largest = max(enough, key=lambda factor: factor.cards * factor.clarity)

@@ -1,7 +1,7 @@
 """A whole game's figures."""
 
 from speedcards.core.coaching.cards_left import CardsLeft
-from speedcards.core.coaching.reflexes import FASTEST_HUMAN_REACTION_MS, typical_ms
+from speedcards.core.coaching.reflexes import FASTEST_HUMAN_REACTION_MS
 from speedcards.core.replay import Replay
 from speedcards.games.slap.coach.moments import coach
 from speedcards.games.slap.coach.report import (
@@ -10,7 +10,13 @@ from speedcards.games.slap.coach.report import (
     PatternFigures,
     PlayerAnalysis,
 )
-from speedcards.games.slap.coach.showings import Showing, attempts_by, right_slaps, showings
+from speedcards.games.slap.coach.showings import (
+    Showing,
+    attempts_by,
+    right_slaps,
+    showings,
+    usual_slap_ms,
+)
 from speedcards.games.slap.coach.slowness import slow_pattern
 from speedcards.games.slap.coach.verdict import verdict
 from speedcards.games.slap.rules import Game, Pattern, Taken
@@ -47,7 +53,7 @@ def _player(
 ) -> PlayerAnalysis:
     in_force, slow = judged.start.rules.patterns_in_force, slow_pattern(shown, seat)
     own = [taken for taken in takings if taken.seat == seat]
-    times_ms = _slap_times_ms(shown, seat)
+    times_ms = [attempt.reaction_ms for attempt in right_slaps(shown, seat)]
     races = [
         (winner.seat, loser.seat, Contest(winner.action, winner.t, loser.t - winner.t))
         for each in shown
@@ -56,7 +62,7 @@ def _player(
         if loser.outcome == "late"
     ]
     return PlayerAnalysis(
-        reaction_ms=typical_ms(times_ms),
+        reaction_ms=usual_slap_ms(shown, seat),
         fastest_ms=min((ms for ms in times_ms if ms >= FASTEST_HUMAN_REACTION_MS), default=None),
         piles_won=len(own),
         piles_slapped=sum(bool(taken.patterns) for taken in own),
@@ -79,9 +85,5 @@ def _pattern(seat: int, pattern: Pattern, shown: list[Showing]) -> PatternFigure
         shown=len(seen),
         won=sum(each.outcome == "won" for each in attempts_by(seen, seat)),
         missed=sum(each.missed_by(seat) for each in seen),
-        reaction_ms=typical_ms(_slap_times_ms(seen, seat)),
+        reaction_ms=usual_slap_ms(seen, seat),
     )
-
-
-def _slap_times_ms(shown: list[Showing], seat: int) -> list[int]:
-    return [attempt.reaction_ms for attempt in right_slaps(shown, seat)]

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import chain, takewhile
 
 from speedcards.core.coaching.moments import Lesson, Moment, Spot, Tip, worth_telling
-from speedcards.core.coaching.reflexes import FASTEST_HUMAN_REACTION_MS, typical_ms
+from speedcards.core.coaching.reflexes import FASTEST_HUMAN_REACTION_MS
 from speedcards.core.coaching.words import Words
 from speedcards.games.slap.coach import wording
-from speedcards.games.slap.coach.showings import Attempt, Showing, right_slaps
+from speedcards.games.slap.coach.showings import Attempt, Showing, usual_slap_ms
 from speedcards.games.slap.coach.slowness import time_taken_ms
 from speedcards.games.slap.coach.trials import trial_of
 from speedcards.games.slap.rules import BARRED_CARDS, Pattern, Snap
@@ -39,8 +39,7 @@ def _slow_pattern(shown: list[Showing], seat: int, slow: Pattern | None) -> Iter
     if slow:
         examples = (number for number, each in enumerate(shown) if each.pattern == slow)
         worst = max(examples, key=lambda number: time_taken_ms(shown[number], seat) or 0)
-        others = right_slaps([each for each in shown if each.pattern != slow], seat)
-        par_ms = typical_ms([attempt.reaction_ms for attempt in others])
+        par_ms = usual_slap_ms([each for each in shown if each.pattern != slow], seat)
         yield _lesson("slow_pattern", shown, worst, math.inf, wording.slow_pattern, par_ms)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from speedcards.core.cards import Card
+from speedcards.core.coaching.reflexes import typical_ms
 from speedcards.core.pace import Pace
 from speedcards.core.replay import Replay
 from speedcards.games.slap.rules import Game, Pattern
@@ -104,3 +105,7 @@ def attempts_by(shown: list[Showing], seat: int) -> list[Attempt]:
 def right_slaps(shown: list[Showing], seat: int) -> list[Attempt]:
     """Those at a pattern, whether or not they came in time."""
     return [attempt for attempt in attempts_by(shown, seat) if attempt.outcome != "wrong"]
+
+
+def usual_slap_ms(shown: list[Showing], seat: int) -> int | None:
+    return typical_ms([attempt.reaction_ms for attempt in right_slaps(shown, seat)])

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from speedcards.core.coaching.duels import quickness, sharpness
-from speedcards.core.coaching.reflexes import typical_ms
 from speedcards.core.coaching.verdict import (
     LUCKY,
     UNLUCKY,
@@ -20,7 +19,7 @@ from speedcards.core.coaching.verdict import (
 from speedcards.core.coaching.words import Words, words
 from speedcards.core.replay import Replay
 from speedcards.core.sentences import Sentence
-from speedcards.games.slap.coach.showings import FAIR_LOOK_MS, Showing, attempts_by, right_slaps
+from speedcards.games.slap.coach.showings import FAIR_LOOK_MS, Showing, attempts_by, usual_slap_ms
 from speedcards.games.slap.rules import Game, Taken
 
 _HAND_ON_ITS_WAY = 0.8
@@ -60,8 +59,9 @@ def verdict(
     behind = _piles_lost(shown, sides.winner, to=sides.loser)
     wrong, their_wrong = (_wrong_slaps(shown, side) for side in (sides.loser, sides.winner))
     said = words(_STEADIER) if sides.won else words(_WRONG_SLAPS, count=wrong)
+    reactions_ms = [usual_slap_ms(shown, each) for each in range(sides.game.rules.seats)]
     factors = [
-        quickness(sides, ahead["beaten"], behind["beaten"], worth),
+        quickness(sides, ahead["beaten"], behind["beaten"], worth, reactions_ms),
         sharpness(sides, ahead["missed"], behind["missed"], worth, _KEPT_STILL),
         Factor(
             "choices",
@@ -75,7 +75,7 @@ def verdict(
 
 def _piles_lost(shown: list[Showing], seat: int, *, to: int) -> Counter[str]:
     """Why the other seat got each pile that it slapped."""
-    usual_ms = typical_ms([attempt.reaction_ms for attempt in right_slaps(shown, seat)])
+    usual_ms = usual_slap_ms(shown, seat)
     had_time_ms = usual_ms * _HAND_ON_ITS_WAY if usual_ms else FAIR_LOOK_MS
     why: Counter[str] = Counter()
     for each in shown:

@@ -21,7 +21,8 @@ _BLOCK = Sentence(
 )
 _BLOCK_THEM = Sentence(
     "try_hard_to_follow",
-    "Play the card that is hardest to follow. Its number says how many hidden cards fit on it.",
+    "Play the card that is hardest to follow. "
+    "The number above a card says how many hidden cards fit on it.",
 )
 _BLOCKED = Sentence("try_hardest", "Yes! That one gives your opponent the least chance.")
 _NOT_BLOCKED = Sentence(

@@ -80,7 +80,7 @@ def verdict(
     theirs = list(lost_chances(rival, reading_of(judged.start.rules), shown))
     chosen = [each for each in lessons if each.kind in ("longer_run", "block")]
     unknown = round(_CHANCES_LOST_PER_CARD * sides.game.view(seat).held[sides.loser] * sides.won)
-    factors = chance_factors(sides, lost, theirs, _CHANCE_WORTH, unknown)
+    factors = chance_factors(sides, seen, lost, theirs, _CHANCE_WORTH, unknown)
     factors += choice_factors(sides, chosen, _CHOICE_WORTH)
     if not sides.won:
         waits = [each.cost for each in lessons if each.kind == "slow_draw"]

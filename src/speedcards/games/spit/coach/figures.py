@@ -30,7 +30,7 @@ def analyse(judged: Replay[Game]) -> Analysis:
     lost = [lost_races(each) for each in seen]
     chances = [list(lost_chances(each, reading_of(judged.start.rules))) for each in seen]
     found = [list(lessons(seen[seat], chances[seat], rounds)) for seat in SEATS]
-    players = tuple(_player(judged, each, rounds, lost, chances, found) for each in seen)
+    players = tuple(_player(judged, seen, seat, rounds, lost, chances, found) for seat in SEATS)
     return Analysis(_duration_ms(seen[0]), cards_left, rounds, players)
 
 
@@ -43,14 +43,15 @@ def _duration_ms(seen: list[Sight[Game]]) -> int:
 
 def _player(
     judged: Replay[Game],
-    seen: list[Sight[Game]],
+    seen_by: list[list[Sight[Game]]],
+    seat: int,
     rounds: list[Round],
     races_lost: list[list[Race]],
     chances: list[list[LostChance]],
     found: list[list[Lesson]],
 ) -> PlayerAnalysis:
     """The last three are by seat."""
-    seat = seen[0].seat
+    seen = seen_by[seat]
     slapped = [ended for ended in rounds if ended.slapper == seat]
     return PlayerAnalysis(
         cards_played=sum(sight.own_card for sight in seen),
@@ -64,5 +65,5 @@ def _player(
         races_won=races_lost[1 - seat],
         races_lost=races_lost[seat],
         moments=worth_telling(found[seat]),
-        verdict=verdict(judged, seen, chances, found),
+        verdict=verdict(judged, seen_by, seat, chances, found),
     )

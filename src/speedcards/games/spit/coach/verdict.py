@@ -55,19 +55,19 @@ _FAULTS: tuple[tuple[Cause, tuple[str, ...], float, Sentence, Sentence], ...] = 
 
 def verdict(
     judged: Replay[Game],
-    seen: list[Sight[Game]],
+    seen: Sequence[list[Sight[Game]]],
+    seat: int,
     lost: Sequence[Sequence[LostChance]],
     lessons: Sequence[Sequence[Lesson]],
 ) -> Verdict | None:
-    """`lost` and `lessons` are by seat. Both layouts lie open, so neither holds a secret."""
+    """`seen`, `lost` and `lessons` are by seat. Both layouts lie open, so none holds a secret."""
     if not judged.end.result:
         return None
-    seat = seen[0].seat
     sides = sides_for(judged, seat)
     margin = sides.game.cards_left(sides.loser) - sides.game.cards_left(sides.winner)
     if early := undecided(judged, sides, margin):
         return early
-    factors = chance_factors(sides, lost[seat], lost[1 - seat], _CHANCE_WORTH)
+    factors = chance_factors(sides, seen, lost[seat], lost[1 - seat], _CHANCE_WORTH)
     for cause, kinds, worth, to_loser, to_winner in _FAULTS:
         ahead, behind = (
             [each.cost * worth for each in lessons[side] if each.kind in kinds]
@@ -75,4 +75,4 @@ def verdict(
         )
         said = words(to_winner) if sides.won else words(to_loser, count=len(ahead))
         factors.append(Factor(cause, ahead, behind, said))
-    return decided_by(factors, margin, luck(sides, seen))
+    return decided_by(factors, margin, luck(sides, seen[seat]))
