@@ -109,6 +109,22 @@ def test_it_has_no_second_game():
     assert table.wait(HOUR_MS).last(TableState).game_number == 1
 
 
+@pytest.mark.parametrize(("game", "best"), [("speed", min), ("spit", min), ("ratslap", max)])
+def test_when_time_is_called_the_leader_wins(game, best):
+    table = Booked(SLOW, FAST, game=game).wait(COUNTDOWN_MS + 15_000)
+    while len(set(cards := [table.facts.round.game.cards_left(seat) for seat in (0, 1)])) == 1:
+        table.wait(100)
+    outcome = table.do("call_time").outcome
+    assert (outcome.winner, outcome.why) == (cards.index(best(cards)), "time")
+
+
+def test_when_time_is_called_a_handicap_is_no_lead_and_whoever_resigned_is_last():
+    assert Booked(ADA, BEN, handicap=5).wait(COUNTDOWN_MS).do("call_time").outcome.winner is None
+    table = Booked(ADA, FAST, BEN, ADA).wait(COUNTDOWN_MS).do("receive", 0, Resign(1))
+    outcome = table.wait(15_000).do("call_time").outcome
+    assert (outcome.winner, outcome.places) == (1, (4, 1, 2, 2))
+
+
 def test_a_refused_move_or_a_resignation_shows_that_somebody_has_not_wandered_off():
     table = Booked(ADA, BEN, ADA, BEN).wait(COUNTDOWN_MS)
     for seat in (0, 3):

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from speedcards.core.pace import NEVER, Pace
+from speedcards.core.result import rank_seats
 from speedcards.protocol.setup import Setup
 from speedcards.table import report
 from speedcards.table.seating import Appointment
@@ -76,6 +79,16 @@ def carry_on(table: "Table") -> None:
 
 
 def call_time(table: "Table") -> None:
-    """The party can wait no longer. A game whose cards have no result is abandoned."""
-    if table.round and table.absence:
-        table.round.call_off("time", table.absence.game_ms(table.now_ms))
+    """The party can wait no longer. Unless the cards have a result, the leader is the winner."""
+    if not (round_ := table.round) or not table.absence:
+        return
+    begun = round_.phase == "playing"  # a handicap is no lead
+    round_.call_off("time", table.absence.game_ms(table.now_ms))
+    if round_.outcome and round_.outcome.why == "time":
+        behind = [-round_.referee.standing(seat) * begun for seat in range(len(table.seats))]
+        places = rank_seats(None, behind, round_.game.dropped_out)
+        round_.outcome = structs.replace(
+            round_.outcome,
+            winner=places.index(1) if places.count(1) == 1 else None,
+            places=places if len(places) > 2 else (),
+        )

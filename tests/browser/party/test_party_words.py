@@ -23,6 +23,19 @@ _TELL_MATCH = f"""async (parties) => {{
   return parties.map((party) => [1, 2].map((me) => matchAfter(party, ticket, me)));
 }}"""
 
+_CALL_TIME = f"""async () => {{
+  {_IMPORT}
+  const {{ headline }} = await load("table/panels/verdict.js");
+  const {{ howTimeRanOut, verdictOf }} = await load("party/table/sheets.js");
+  const players = [{{ name: "Ada" }}, {{ name: "Ben" }}];
+  return [0, 1, null].map((winner) => {{
+    const result = {{ winner, by: "abandoned", why: "time" }};
+    const table = {{ setup: {{ mode: "party" }}, players, match_winner: null, result }};
+    const said = [headline, howTimeRanOut].map((words) => words(table, result, 0));
+    return [...said, verdictOf(table, 0)].join(" / ");
+  }});
+}}"""
+
 _KEEP_NAMES = f"""async () => {{
   {_IMPORT}
   const {{ MOST_GAMES, recallNames, rememberNames }} = await load("known-names.js");
@@ -101,6 +114,11 @@ def test_each_situation_has_its_sentence_and_names_are_kept_within_bounds(site, 
         ["The match stands at 1 – 0", "The match stands at 0 – 1"],
         ["You are through!", "You are out of the knockout"],
         ["You are the champion!", "You are out of the knockout"],
+    ]
+    assert page.evaluate(_CALL_TIME) == [
+        "You win! / You were ahead when time ran out. / You beat Ben.",
+        "Ben wins / Ben was ahead when time ran out. / You lost to Ben.",
+        "It\u2019s a draw / Time ran out with a tie for the lead. / You drew with Ben.",
     ]
     assert page.evaluate(_KEEP_NAMES) == {
         "full": ["Ben", "Ada", None],

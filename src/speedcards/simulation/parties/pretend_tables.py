@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from speedcards.party import CallTime, ChangePlayer, CloseTable, GiveUp, HoldGame, OpenTable, Output
 from speedcards.protocol.notices import Outcome
 from speedcards.simulation.parties.auditor import PartyAuditor
@@ -44,7 +46,8 @@ class PretendTables:
             case HoldGame():
                 self.tables[output.game].held = output.held
             case CallTime() if rng.random() < 0.95:
-                self._finish(self.tables[output.game], _abandoned("time"))
+                table = self.tables[output.game]
+                self._finish(table, replace(self._counted(table), by="abandoned", why="time"))
             case GiveUp() if (
                 found := self.tables.get(output.game)
             ) and found.asked.setup.seats == 2:
@@ -83,16 +86,20 @@ class PretendTables:
         if table.held:
             self._later(4 * _LOOK_AGAIN_MS, self._play_out, table)
             return
+        rng = self._world.rng
+        if len(self._absent(table)) == table.asked.setup.seats or rng.random() < 0.02:
+            self._finish(table, _abandoned(rng.choice(("away", "idle", "server"))))
+        else:
+            self._finish(table, self._counted(table))
+
+    def _counted(self, table: _Table) -> Outcome:
         rng, seats, absent = self._world.rng, table.asked.setup.seats, self._absent(table)
         scores = [9 if seat in absent else rng.randrange(8) for seat in range(seats)]
         places = tuple(1 + sum(other < own for other in scores) for own in scores)
         winner = places.index(1) if places.count(1) == 1 else None
-        if len(absent) == seats or rng.random() < 0.02:
-            self._finish(table, _abandoned(rng.choice(("away", "idle", "server"))))
-        elif seats > 2:
-            self._finish(table, Outcome(winner, "count", None, None, (), 0, places=places))
-        else:
-            self._finish(table, Outcome(winner, "count", max(scores) - min(scores), None, (), 0))
+        if seats > 2:
+            return Outcome(winner, "count", None, None, (), 0, places=places)
+        return Outcome(winner, "count", max(scores) - min(scores), None, (), 0)
 
     def _finish(self, table: _Table, outcome: Outcome) -> None:
         game, idle = table.asked.game, self._absent(table)

@@ -54,7 +54,7 @@ export class Corner {
       this.#tick = setTimeout(() => this.#draw(), now.changesMs + 1);
 
     if (party.phase === "finishing" && this.#phase !== party.phase && !this.#screen.endedAt) {
-      this.#screen.toast(say("Last game! Finish it before the clock runs out."));
+      this.#screen.toast(say("Last game! If time runs out, the leader wins."));
     }
     this.#phase = party.phase;
   }

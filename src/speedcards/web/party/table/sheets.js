@@ -9,13 +9,13 @@ import { scoreboard } from "../../table/panels/scoreboard.js";
 import { paused } from "../../table/panels/standstill.js";
 import { headline, howItEnded } from "../../table/panels/verdict.js";
 import { asPlayed, otherPeople, seatsWhere, termsOf } from "../../table/terms.js";
-import { namesOf as namesAt, secondsTo } from "../../table/words.js";
+import { nameOf, namesOf as namesAt, secondsTo } from "../../table/words.js";
 import { memberOf } from "../show/members.js";
 import { memberName } from "../show/name.js";
 import { roundFor, roundName } from "../show/rounds.js";
 import { breakLabel, matchAfter, namesOf, standingOf } from "../words.js";
 
-/** @import { Table } from "../../table/link/protocol.js" */
+/** @import { Result, Table } from "../../table/link/protocol.js" */
 /** @import { Sheet, SheetMaker } from "../../table/panels/sheets.js" */
 /** @import { PartyTable } from "./screen.js" */
 
@@ -159,9 +159,7 @@ export function verdictOf(table, mine) {
     played,
     seatsWhere(played, (_, seat) => seat !== mine),
   );
-  if (result?.by === "abandoned" && result.why === "time")
-    return say("Time ran out in your game against {names}.", { names });
-  if (!result || result.by === "abandoned")
+  if (!result || (result.by === "abandoned" && result.why !== "time"))
     return say("Your game against {names} was called off.", { names });
   if (result.winner === mine) return say("You beat {names}.", { names });
   if (result.places) {
@@ -171,6 +169,14 @@ export function verdictOf(table, mine) {
   return result.winner === null
     ? say("You drew with {names}.", { names })
     : say("You lost to {names}.", { names });
+}
+
+/** @type {(table: Table, result: Result, me: number | null) => string} */
+export function howTimeRanOut(table, { winner }, me) {
+  if (winner === null) return say("Time ran out with a tie for the lead.");
+  return winner === me
+    ? say("You were ahead when time ran out.")
+    : say("{name} was ahead when time ran out.", { name: nameOf(table, winner) });
 }
 
 /** @param {PartyTable} screen */
@@ -199,10 +205,10 @@ function result(screen, fresh) {
   if (!session.table?.result || !game) return { element: h("div") };
   const [table, outcome] = [asPlayed(session.table), session.table.result];
   const won = outcome.winner !== null && (seat === null || seat === outcome.winner);
-  const cutShort = outcome.by === "abandoned" && outcome.why === "time";
-  const how = cutShort
-    ? say("The game was not finished, so it counts as a draw.")
-    : howItEnded(table, outcome, seat, game.ending, session.cards);
+  const how =
+    outcome.why === "time"
+      ? howTimeRanOut(table, outcome, seat)
+      : howItEnded(table, outcome, seat, game.ending, session.cards);
   const [gain, standing] = [h("b", { class: "display" }), h("span")];
   const score = h("p", { class: "party-gain", role: "status" }, gain, " ", standing);
   const follows = h("p", { class: "party-follows", role: "status" });
@@ -218,7 +224,7 @@ function result(screen, fresh) {
   const sheet = panel(
     `result party-result ${won ? "won" : ""} ${late ? "late" : ""}`,
     // The table's one game is its whole match, but not the party's.
-    cutShort ? say("Time is up") : headline({ ...table, match_winner: null }, outcome, seat),
+    headline({ ...table, match_winner: null }, outcome, seat),
     h("p", { class: "result-how" }, how),
     termsOf(table).crowd && scoreboard(session, table, game.ending).element,
     ticket && [score, follows],

@@ -21,14 +21,15 @@ const CALLED_OFF = {
  * @param {Result} result
  * @param {number | null} me
  */
-export function headline(table, { winner, by, places = [] }, me) {
+export function headline(table, { winner, by, why, places = [] }, me) {
   const { match_winner } = table;
   if (match_winner !== null) {
     return match_winner === me
       ? say("You win the match!")
       : say("{name} wins the match", { name: nameOf(table, match_winner) });
   }
-  if (by === "abandoned") return say("Game called off");
+  // When a party calls time, the game goes to whoever leads.
+  if (by === "abandoned" && why !== "time") return say("Game called off");
   if (winner !== null) {
     return winner === me ? say("You win!") : say("{name} wins", { name: nameOf(table, winner) });
   }
