@@ -4,8 +4,9 @@ import random
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from speedcards.party import CallTime, CloseTable, HoldGame
+from speedcards.party import CallTime, CloseTable, HoldGame, OpenTable
 from speedcards.party.member import Member
 from speedcards.party.pairing import pair
 from speedcards.party.scoring import points_for
@@ -77,10 +78,42 @@ def test_neighbours_in_the_standings_meet_unless_they_just_have():
     ]
 
 
-def test_the_first_and_the_last_wait_a_little_for_somebody_nearer():
-    first, *middle, last = (Member(n, "", points=20 - n, ready_ms=0) for n in range(1, 9))
-    assert pair([first, last], middle, 2, 11_999, PACE, random.Random(0)) == []
-    assert pair([first, last], middle, 2, 12_000, PACE, random.Random(0)) == [[first, last]]
+def _class_of_twelve():
+    return [Member(n, "", points=20 - n, ready_ms=0) for n in range(1, 13)]
+
+
+def _pairs_among(numbers, members, now_ms):
+    waiting = [member for member in members if member.number in numbers]
+    busy = [member for member in members if member.number not in numbers]
+    groups = pair(waiting, busy, 2, now_ms, PACE, random.Random(0))
+    return [sorted(member.number for member in group) for group in groups]
+
+
+def test_the_nearest_two_play_and_two_who_are_far_apart_wait_for_others():
+    members = _class_of_twelve()
+    assert _pairs_among({1, 5, 6, 8}, members, 1500) == [[1, 8], [5, 6]]
+    assert _pairs_among({1, 5, 6, 9}, members, 29_999) == [[5, 6]]
+    assert _pairs_among({1, 9}, members, 30_000) == [[1, 9]]
+
+
+def test_the_last_two_are_not_left_with_each_other_again():
+    members = _class_of_twelve()
+    members[4].last_opponents = (7,)
+    assert _pairs_among({1, 2, 5, 7}, members, 1500) == [[1, 5], [2, 7]]
+
+
+def test_seeing_who_else_finishes_does_not_delay_the_deal():
+    party = BareParty.started(6)
+    assert party.last(OpenTable).countdown_ms == 3500
+    first, second, third = party.pairs
+    party.wins(first[0])
+    party.wait(10_000)
+    party.wins(second[0])
+    party.wait(1499)
+    assert party.pairs == [third]
+    party.wait(1)
+    assert party.pairs == sorted([third, *map(sorted, zip(first, second, strict=True))])
+    assert party.last(OpenTable).countdown_ms == 2000
 
 
 @pytest.mark.parametrize("people", [5, 7])
@@ -190,18 +223,21 @@ def test_a_table_that_cannot_be_had_is_asked_for_again_later():
     assert party.pairs == [[1, 2]]
 
 
-def test_a_game_gets_a_minute_to_finish_and_is_then_a_draw():
+@pytest.mark.parametrize(("leader", "points"), [(None, [1, 1]), (0, [2, 0]), (1, [0, 2])])
+def test_a_game_gets_a_minute_to_finish_and_then_goes_to_its_leader(leader, points):
     party = BareParty.started(4, minutes=1)
     quick, slow = party.pairs
     party.wait(70_000)
     assert (party.state.phase, party.state.left_ms) == ("finishing", 50_000)
     party.wins(quick[0])
     party.wait(50_000)
-    assert party.all(CallTime) == [CallTime(party.table_of(slow[0]).game)]
-    party.finish(slow[0], abandoned("time"))
+    table = party.table_of(slow[0])
+    assert party.all(CallTime) == [CallTime(table.game)]
+    party.finish(slow[0], replace(abandoned("time"), winner=leader))
     assert party.state.phase == "over"
-    podium = [(row.number, row.place) for row in party.state.members]
-    assert podium == [(quick[0], 1), (slow[0], 2), (slow[1], 2), (quick[1], 4)]
+    assert [party.row(member).points for member in table.members] == points
+    places = [1, 2, 2, 4] if leader is None else [1, 1, 3, 3]
+    assert [row.place for row in party.state.members] == places
 
 
 def test_a_pause_stops_the_clock_the_games_and_the_pairing():

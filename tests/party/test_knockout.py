@@ -149,7 +149,7 @@ def test_those_who_are_out_play_for_fun_unless_they_would_rather_watch(watches):
     party.wins(first)
     party.wins(second)
     party.ask(one_out, Rest, resting=watches)
-    party.wait(PACE.gather_ms)
+    party.wait(PACE.for_fun_ms)
     assert bool(party.table_of(other_out)) != watches
     assert party.state.featured == party.table_of(first).game
     party.wins(first)

@@ -33,7 +33,10 @@ def test_the_simulation_finds_somebody_in_two_games(monkeypatch):
         [run_party_chaos(seed, 6) for seed in range(40)]
 
 
-def test_twelve_mixed_bots_seldom_repeat_and_do_not_wait_long():
-    games = play_arena(Plan(game="speed", minutes=20), list("122334455678"), seed=0).games
+def test_twelve_mixed_bots_meet_their_neighbours_seldom_repeat_and_do_not_wait_long():
+    """One arena strays by a tenth from the mean of many, which `benchmarks.arena` measures."""
+    games = play_arena(Plan(game="speed", minutes=20), list("122334455678"), seed=0)
     assert fmean(game.repeat for game in games if game.waits_ms) < 0.1
-    assert fmean(wait_ms for game in games for wait_ms in game.waits_ms) < 10_000
+    assert fmean(wait_ms for game in games for wait_ms in game.waits_ms) < 12_000
+    opponents, any_two = map(fmean, zip(*(game.places for game in games), strict=True))
+    assert opponents < 0.9 * any_two

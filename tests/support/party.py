@@ -22,11 +22,12 @@ BRISK = PartyPace(
     countdown_ms=20,
     other_opponent_ms=0,
     gather_ms=0,
+    for_fun_ms=0,
     tell_ms=10,
     no_show_ms=600_000,
     finish_ms=600_000,
     walkover_ms=600_000,
-    nearer_opponent_ms=0,
+    bots_give_way_ms=0,
 )
 SURE_TO_SAVE = replace(PATIENT, last_save_ms=60_000, hand_over_ms=600_000)
 """A server that stops waits for its database, however slow that is."""

@@ -214,7 +214,7 @@ class Contest:
         """A game between bots that somebody has waited on for long, or with no other hope."""
         people = (each for each in waiting if each.game is None and not each.level)
         since_ms = min((person.ready_ms for person in people), default=NEVER)
-        patience_ms = self._pace.nearer_opponent_ms if len(self._games) > 1 else 0
+        patience_ms = self._pace.bots_give_way_ms if len(self._games) > 1 else 0
         if self.clock_ms < since_ms + patience_ms:
             return None
         # Only games from before they came, or the same bots could be paired and parted for ever.
@@ -237,7 +237,7 @@ class Contest:
         out = [member for member in waiting if member.number not in still_in]
         people = [member for member in out if not member.level]
         self._due_ms = min(self._due_ms, pairing.next_look_ms(people, self.clock_ms, self._pace))
-        keen = [each for each in people if self.clock_ms >= each.ready_ms + self._pace.gather_ms]
+        keen = [each for each in people if self.clock_ms >= each.ready_ms + self._pace.for_fun_ms]
         bots = sorted((member for member in out if member.level), key=lambda bot: bot.last_game)
         self._pair(keen + bots[: len(keen) % 2], fun=True)
 

@@ -78,8 +78,10 @@ class Games:
         for member in members:
             member.game = number
         players, pace = tuple(member.player for member in members), self._pace
+        all_free_ms = max(now_ms - max(member.ready_ms for member in members), 0)
+        countdown_ms = pace.countdown_ms - round(min(all_free_ms, pace.gather_ms))
         self._outbox.append(
-            OpenTable(number, setup, game.numbers, players, pace.countdown_ms, pace.no_show_ms)
+            OpenTable(number, setup, game.numbers, players, countdown_ms, pace.no_show_ms)
         )
 
     def forget(self, game: Game) -> None:

@@ -7,18 +7,20 @@ from speedcards.core.pace import MINUTE_MS
 
 @dataclass(frozen=True, slots=True)
 class PartyPace:
-    countdown_ms: int = 4000
-    """From a pairing to its deal."""
+    countdown_ms: int = 3500
+    """From when the last of its players is free until a game is dealt."""
+    gather_ms: int = 1500
+    """The first part of that, in which an arena sees who else finishes before it pairs them."""
     no_show_ms: int = 15_000
     finish_ms: int = MINUTE_MS
     """For the games that are running at the end."""
 
     other_opponent_ms: int = 30_000
-    """How long two who have just met wait for somebody else."""
-    nearer_opponent_ms: int = 12_000
-    """How long two who are far apart in the standings wait for somebody nearer."""
-    gather_ms: int = 6000
-    """How long a large arena collects players, to have a choice among them."""
+    """How long two who have just met, or are far apart in the standings, wait for others."""
+    bots_give_way_ms: int = 12_000
+    """How long a person waits before a game between bots is called off for them."""
+    for_fun_ms: int = 6000
+    """How long somebody who is out of a knockout has to choose to watch, before a game for fun."""
     walkover_ms: int = 45_000
     """How long a bracket waits for somebody who is not ready."""
     lately_ms: int = 5 * MINUTE_MS

@@ -16,6 +16,7 @@ PARTY_PACE = PartyPace(
     other_opponent_ms=_HOUR_MS,
     stand_in_ms=_HOUR_MS,
     gather_ms=0,
+    for_fun_ms=0,
     tell_ms=20,
 )
 _TABLE_PACE = replace(

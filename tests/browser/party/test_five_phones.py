@@ -86,7 +86,7 @@ def standings_on(screen):
 @pytest.mark.timeout(600)
 def test_a_host_a_big_screen_and_five_phones_play_an_arena_and_a_knockout(start_site, new_page):
     # Nobody plays for fun, so every game that ends is one that counts.
-    party_pace = replace(PARTY_PACE, gather_ms=PARTY_PACE.no_show_ms)
+    party_pace = replace(PARTY_PACE, for_fun_ms=PARTY_PACE.no_show_ms)
     site = start_site(**UNHURRIED | {"party_pace": party_pace, "dealer": lambda _: _DEAL})
     host, screen = PartyPage(new_page(reduced_motion="reduce")), new_page(reduced_motion="reduce")
     phones = [Phone(new_page(reduced_motion="reduce", **_SMALL), name) for name in _SHOWN]

@@ -33,7 +33,12 @@ _HIDEABLE = """{
 }"""
 _IMPATIENT = dataclasses.replace(QUICK, away_ms=2500, pause_budget_ms=2500, party_away_ms=2500)
 _PARTY_PACE = PartyPace(
-    countdown_ms=300, no_show_ms=120_000, other_opponent_ms=1000, gather_ms=500, retry_ms=500
+    countdown_ms=300,
+    no_show_ms=120_000,
+    other_opponent_ms=1000,
+    gather_ms=100,
+    for_fun_ms=500,
+    retry_ms=500,
 )
 
 

@@ -26,7 +26,7 @@ export interface HouseRule {
    * its `phrase` would be, and the set-up dialog puts the rule beside the length of the match.
    */
   lasts?: string;
-  /** For such a rule: the value that a party starts from, because others wait for the game. */
+  /** For a rule that sets a game's length: what a party starts from, because others wait for the game. */
   brief?: OptionValue;
   /** Its value in `settings.setup`, where the first release kept one set for all games. */
   formerly?(setup: Record<string, unknown>): unknown;

@@ -13,7 +13,7 @@ import { PartyTable } from "./table/screen.js";
 
 /** How long a result stays, and how long if the next table is waiting. */
 const RESULT_MS = 6500;
-const SHORTEST_RESULT_MS = 3800;
+const SHORTEST_RESULT_MS = 3300;
 /** The party may say that a game is over before its table does. */
 const LATE_RESULT_MS = 3000;
 const RETRY_MS = 3000;

@@ -28,6 +28,7 @@ const others = [
     label: say("Minutes to the bell"),
     about: say("The most cards win when it rings"),
     usual: 3,
+    brief: 1,
     choices: [
       [1, "1"],
       [3, "3"],
