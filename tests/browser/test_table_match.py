@@ -205,6 +205,8 @@ def test_the_result_suggests_a_level_and_match_me_takes_it(site, new_page):
     table.dealt(["5H"]).press(0)
     table.button("Harder: Rabbit").click()
     expect(opponent).to_contain_text("Rabbit")
+    kept = table.page.evaluate("JSON.parse(localStorage['speedcards.settings'])")
+    assert kept["botLevel"] == kept["offeredLevel"] == 4  # so Home will lead on from here
 
     table.dealt(["5H"]).button("Menu").click()
     table.button("Resign").click()

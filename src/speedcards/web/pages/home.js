@@ -144,13 +144,15 @@ function noteOn(game) {
 function botPanel(keep, known) {
   const levels = BOT_NAMES.map((name, index) => {
     const botLevel = index + 1;
+    const [tick, next] = [h("i", {}, icon("check")), pin()];
     const radio = h("input", {
       type: "radio",
       name: "level",
       // Not on a change: to tap the bot that is ringed already is to pick it too.
-      onclick: () => updateSettings({ botLevel, offeredLevel: 0 }),
+      // To take the suggested one is to follow the suggestions again.
+      onclick: () =>
+        updateSettings({ botLevel, offeredLevel: next.hasChildNodes() ? botLevel : 0 }),
     });
-    const [tick, next] = [h("i", {}, icon("check")), pin()];
     keep(() => {
       const climb = known.games?.[settings.setup.game];
       const [beaten, suggested] = [

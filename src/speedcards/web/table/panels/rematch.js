@@ -55,7 +55,11 @@ export function rematch(screen, ended, signal, company) {
 
   /** @param {number | null} botLevel */
   function deal(botLevel) {
-    if (botLevel) updateSettings({ botLevel, offeredLevel: 0 });
+    if (botLevel) {
+      // Whoever climbs wants Home to lead on from there.
+      const climbing = botLevel > Number(bot) && !settings.matchMe;
+      updateSettings({ botLevel, offeredLevel: climbing ? botLevel : 0 });
+    }
     const bots = botLevel ? { bot: String(botLevel) } : {};
     for (const each of sessions) each.act({ type: "deal", ...bots });
   }
