@@ -15,6 +15,12 @@ from tests.support.site import position
 
 _PLACES = """() => [...document.querySelectorAll("main :is(a, button, input)")]
   .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
+_HEIGHTS_WITH_AND_WITHOUT = """(late) => {
+  const sheet = document.querySelector(".result");
+  const whole = sheet.scrollHeight;
+  for (const each of sheet.querySelectorAll(late)) each.remove();
+  return [whole, sheet.scrollHeight];
+}"""
 
 
 def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
@@ -26,6 +32,8 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
     site.deal_next(position(("5H", "9C 9D"), sides=("2C", "2D"), centre=("4S", "KD")))
     away = {"status": 503, "json": {"error": "unavailable"}}
     page.route("**/api/me/home*", lambda route: route.fulfill(**away), times=1)
+    reviews = []
+    page.route("**/api/games/*", lambda route: reviews.append(route), times=1)
     with page.expect_response("**/api/me/home*"):
         page.goto(site.url)
     button(page, "Play Speed").click()
@@ -34,6 +42,12 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
     expect(status).to_contain_text(re.compile(r"Skill 1378\s*Between Rabbit and Fox"))
     expect(page.locator(".site-feat.fresh")).to_have_text("First win over Hedgehog!")
     expect(page.locator(".result .when-glum").first).to_have_css("display", "inline")
+    expect(page.get_by_text("The coach is looking at your game")).to_be_visible()
+    until(lambda: reviews, page)[0].fulfill(**away)
+    expect(page.get_by_text("The coach did not answer")).to_be_visible()
+    late = ".site-feat, .review-meaning, .review-glance p"
+    whole, before_the_answers = page.evaluate(_HEIGHTS_WITH_AND_WITHOUT, late)
+    assert abs(whole - before_the_answers) <= 1
     page.reload()
     expect(page.locator(".site-feat:not(.fresh)")).to_have_text("First win over Hedgehog!")
     button(page, "Home").click()
@@ -61,6 +75,11 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
     expect(page.get_by_role("radio", name="Tortoise")).to_be_checked()
     assert page.evaluate(_PLACES) == before
     assert_meets_the_standard(page)
+
+    page.get_by_role("radio", name="Next").check()
+    for game, suggested in (("Caffeine", "Hedgehog"), ("Speed", "Rabbit")):
+        page.get_by_role("radio", name=game).check()
+        expect(page.get_by_text(f"Against {suggested}")).to_be_visible()
 
     link(page, "Profile").click()
     expect(page.locator(".profile-skill")).to_contain_text("Between Rabbit and Fox")

@@ -54,7 +54,8 @@ export function afterGame(slot, { table, seat, feat }) {
   const names = table.players.map((player, at) => (player ? nameOf(table, at) : undefined));
   // A stored game lacks the names that were typed at a shared device.
   const sharedNames = termsOf(table).shared ? names : [];
-  const status = h("p", { class: "review-status muted", role: "status" }, say("Saving…"));
+  const style = `review-status ${termsOf(table).againstBots ? "with-skill" : ""}`;
+  const status = h("p", { class: `${style} muted`, role: "status" }, say("Saving…"));
   const reason = h("p", { class: "muted", role: "status", hidden: true });
   const earlier = h("p", { class: "site-error", role: "status", hidden: true });
   const glance = h("div", { class: "review-glance" });
@@ -62,11 +63,14 @@ export function afterGame(slot, { table, seat, feat }) {
   let closeDialog = () => {};
 
   /** @returns {Promise<[GameReview, Review]>} */
-  const fetchReview = () =>
-    Promise.all([
+  async function fetchReview() {
+    const [game, review] = await Promise.all([
       GAMES[table.setup.game].review().catch(() => Promise.reject(new ApiError({}))),
       get(`/games/${id}`),
     ]);
+    fill(glance, firstWord(review, viewpointOf(review, names)));
+    return [game, review];
+  }
   /** @param {import("./review.js").Tip} [mark] */
   const openReplay = (mark) =>
     navigate(`/g/${id}`, { mark, table: location.pathname, names: sharedNames });
@@ -96,10 +100,8 @@ export function afterGame(slot, { table, seat, feat }) {
   ];
   const daily = termsOf(table).daily ? dailyResult(table) : null;
   const links = h("div", { class: "review-links" }, buttons);
-  fill(
-    slot,
-    h("div", { class: "review-after" }, daily?.element, status, reason, earlier, glance, links),
-  );
+  const rest = h("div", { class: "review-after" }, status, reason, earlier, glance, links);
+  fill(slot, daily?.element, rest);
 
   /** @param {Saved} saved */
   function showSaved(saved) {
@@ -128,10 +130,11 @@ export function afterGame(slot, { table, seat, feat }) {
       fill(status, icon("check"), say("Saved"), " ", moved);
       if (!feat.hasChildNodes()) fill(feat, featIn(saved, table));
     }
-    fetchReview().then(
-      ([, review]) => fill(glance, firstWord(review, viewpointOf(review, names))),
-      // The Coach button tries again, and says what is wrong.
-      () => {},
+    if (glance.hasChildNodes()) return;
+    const meanwhile = h("p", { class: "muted" }, say("The coach is looking at your game…"));
+    fill(glance, meanwhile);
+    fetchReview().catch(() =>
+      fill(meanwhile, say("The coach did not answer. Press Coach to ask again.")),
     );
   }
 
@@ -148,7 +151,7 @@ export function afterGame(slot, { table, seat, feat }) {
         earlier.textContent = trouble;
         return;
       }
-      status.className = `review-status ${trouble ? "site-error" : "muted"}`;
+      status.className = `${style} ${trouble ? "site-error" : "muted"}`;
       glance.hidden = links.hidden = Boolean(trouble);
       if (trouble) status.textContent = trouble;
       else showSaved(saved);

@@ -145,8 +145,7 @@ function result(screen, company) {
   const sheet = panel(
     `result ${fresh && ["out", ending.cry.by].includes(outcome.by) ? "late" : ""}`,
     "",
-    slot.feat,
-    how,
+    h("div", { class: "result-story" }, slot.feat, how),
     details,
     !daily && score.element,
     reachable,
