@@ -14,6 +14,7 @@ import { scoreChart } from "./chart.js";
 /** @import { Scores } from "./scores.js" */
 /** @import { DrillTable } from "./table.js" */
 
+const WORTH_SAYING_MS = 500;
 const TROUBLES = {
   "": "",
   no_profile: say("This browser blocks cookies, so your scores last only while you are here."),
@@ -39,8 +40,8 @@ export const paused = (resume, restart) =>
     actions(button(say("Start again"), restart), homeLink()),
   );
 
-/** @type {(score: number, scores: Scores) => { line: string, record: boolean }} */
-function verdictOn(score, { kept: { best, sprints }, complete }) {
+/** @type {(score: number, before: { best: number, sprints: number }, complete: boolean) => { line: string, record: boolean }} */
+function verdictOn(score, { best, sprints }, complete) {
   if (sprints && score > best) {
     return { line: say("New best! You beat {best}.", { best }), record: true };
   }
@@ -60,13 +61,14 @@ function verdictOn(score, { kept: { best, sprints }, complete }) {
  */
 export function result({ sprint, keys, announcer }, scores, restart, signal) {
   const { score, answers, bonusMs } = sprint;
-  const { line, record } = verdictOn(score, scores);
+  const { line, record } = verdictOn(score, scores.kept, scores.complete);
   const count = answers.filter(([, right]) => !right).length;
   const time = seconds(bonusMs);
   const notes = [
     count ? say("{count} mistake.", "{count} mistakes.", { count }) : say("No mistakes."),
-    bonusMs >= 50 && say("You got {time} back for your slow ones.", { time }),
+    bonusMs >= WORTH_SAYING_MS && say("You got {time} extra for the tricky ones.", { time }),
   ];
+  const verdict = h("div", {}, record ? featBanner(line, `drill ${Date.now()}`) : h("p", {}, line));
   const chart = h("div", { class: "drill-chart" });
   const trouble = h("p", { class: "muted", role: "status" });
   const again = button(say("Again"), restart, "primary large");
@@ -81,6 +83,13 @@ export function result({ sprint, keys, announcer }, scores, restart, signal) {
   }
   addEventListener("keydown", press, { signal });
   scores.onChange = () => {
+    const { best, sprints } = scores.kept;
+    // The server knows better: another tab may have set a best, or deleted the profile.
+    if (best > score || sprints === 1) {
+      const latest = verdictOn(score, { best, sprints: sprints - 1 }, scores.complete);
+      fill(verdict, h("p", {}, latest.line));
+      sheet.classList.remove("record");
+    }
     fill(chart, scores.kept.scores.length > 1 && scoreChart(scores.kept));
     trouble.textContent = TROUBLES[scores.trouble];
   };
@@ -90,12 +99,7 @@ export function result({ sprint, keys, announcer }, scores, restart, signal) {
   const sheet = panel(
     `drill-result ${record ? "record" : ""}`,
     say("Time’s up"),
-    h(
-      "div",
-      { class: "drill-total" },
-      h("b", { class: "display" }, formatNumber(score)),
-      record ? featBanner(line, `drill ${Date.now()}`) : h("p", {}, line),
-    ),
+    h("div", { class: "drill-total" }, h("b", { class: "display" }, formatNumber(score)), verdict),
     chart,
     h("p", { class: "muted" }, notes.filter(Boolean).join(" ")),
     trouble,

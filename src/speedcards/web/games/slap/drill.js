@@ -96,6 +96,6 @@ export const drillOf = (game) => ({
     return tops.length > 1 ? card : say("New pile: {card}", { card });
   },
   correct: ({ answer }) =>
-    answer === SLAP ? say("That was one to slap.") : say("That was nothing to slap."),
+    answer === SLAP ? say("That was one to slap.") : say("There was nothing to slap."),
   feel: ({ answer }) => (answer === SLAP ? feelSlap(true) : play("opponent")),
 });
