@@ -7,9 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import Connection
 
 from speedcards.store import open_database
-from speedcards.store.opening import FILE_NAME
+from speedcards.store.database import Database
+from speedcards.store.opening import FILE_NAME, file_url, migrate
 from tests.released.golden import RELEASE
 from tests.support.command import command
 from tests.support.damage import flip_a_bit, zero_first_page_of, zero_page_holding
@@ -103,6 +105,9 @@ def test_what_can_be_worked_out_again_is_rescued_exactly(home, tmp_path, name):
 def test_an_older_site_that_has_lost_its_schemas_number_is_rescued_whole(tmp_path):
     (tmp_path / "old").mkdir()
     file = Path(shutil.copyfile(RELEASE / "site.db", tmp_path / "old" / FILE_NAME))
+    with Database(file_url(file)) as database:
+        database.write(migrate, database, "0003")
+        database.write(Connection.exec_driver_sql, "UPDATE standings SET group_played = 3")
     with open_database(shutil.copytree(file.parent, tmp_path / "upgraded")) as database:
         upgraded = contents(database)
     zero_first_page_of(file, "alembic_version")
