@@ -16,6 +16,8 @@ const IDLE_MS = 10 * 60_000;
 /** A tap that was meant for the last buttons does not land on the new ones. */
 const SETTLING_MS = 400;
 const OUTCOME_MS = 8000;
+/** To play on into this last part of an offer is to choose "After this". */
+const LAST_CALL_MS = 10_000;
 const PARTY_PAGE = /^\/p\//;
 const OFFERS = [say("Another player is looking."), say("A player is waiting!")];
 
@@ -60,14 +62,23 @@ function wordsFor(resting) {
   });
 }
 
+const isBusy = () => Boolean(player.activity?.busy || inGame(player.activity?.table));
+
+/** @param {Event} event */
+function noteTouch({ target }) {
+  touchedAt = Date.now();
+  if (search.stage !== "offered" || bar.contains(/** @type {Node} */ (target))) return;
+  // Somebody in a race has no hand free to answer, and has not said no.
+  if (isBusy() && touchedAt > (search.offer?.endsAt ?? 0) - LAST_CALL_MS) search.postpone();
+}
+
 function follow() {
-  const { activity } = player;
-  const { table } = activity ?? {};
+  const { table } = player.activity ?? {};
   const { apart, shared, daily } = termsOf(table);
   if (!search.place || search.inFront) return bar.remove();
   const inCompany = apart || shared || PARTY_PAGE.test(location.pathname);
   if (inCompany || Date.now() - touchedAt > IDLE_MS) return search.stop();
-  const busy = Boolean(activity?.busy || inGame(table));
+  const busy = isBusy();
   if (search.stage === "later" && !busy) return search.postpone(false);
   // Leaving a daily deal would use up a pause, or run its clock.
   const resting = daily && table?.phase !== "over";
@@ -102,10 +113,7 @@ styled.then(() => {
   search.listeners.add(follow);
   document.addEventListener("visibilitychange", follow);
   for (const type of ["pointerdown", "click", "keydown"]) {
-    const note = () => {
-      touchedAt = Date.now();
-    };
-    addEventListener(type, note, { capture: true, passive: true });
+    addEventListener(type, noteTouch, { capture: true, passive: true });
   }
   follow();
 });
