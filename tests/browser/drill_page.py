@@ -1,8 +1,12 @@
 """A player at a drill, who knows each answer from the sprint that the page was sent."""
 
+import random
+from types import SimpleNamespace
+
 from playwright.sync_api import expect
 
 from speedcards.core.drilling import sprint
+from speedcards.server.site.api import drills
 from tests.browser.table_page import until
 
 _PRESS = """(choice) => {
@@ -11,9 +15,11 @@ _PRESS = """(choice) => {
 }"""
 
 
-def make_sprints_endless(monkeypatch):
-    """Only `DrillPage.finish` ends one, however slow the machine is."""
+def set_sprints(monkeypatch, seeds):
+    """Their cards follow from `seeds`, and only `DrillPage.finish` ends one."""
     monkeypatch.setattr(sprint, "SPRINT_MS", 3_540_000)
+    seeded = SimpleNamespace(Random=lambda: random.Random(next(seeds)))
+    monkeypatch.setattr(drills, "random", seeded)
 
 
 class DrillPage:

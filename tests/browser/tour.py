@@ -5,7 +5,7 @@ import dataclasses
 import json
 import os
 from contextlib import contextmanager
-from itertools import permutations
+from itertools import permutations, repeat
 from pathlib import Path
 from unittest import mock
 from urllib.parse import urlsplit
@@ -16,7 +16,7 @@ from speedcards.games.speed.rules import Rules
 from speedcards.server.app import SITE
 from speedcards.server.site.timing import SitePace, today
 from speedcards.store import daily, names
-from tests.browser.drill_page import DrillPage, make_sprints_endless
+from tests.browser.drill_page import DrillPage, set_sprints
 from tests.browser.layout import LAYOUT_FAULTS
 from tests.browser.table_page import TablePage, until
 from tests.support.games import packed, save
@@ -98,7 +98,7 @@ def site_to_tour(start_site, monkeypatch):
     """A site with players on its boards, where everybody has the longest of names."""
     monkeypatch.setattr(names, "_ADJECTIVES", ["Dazzling"])
     monkeypatch.setattr(names, "_ANIMALS", ["Bumblebee"])
-    make_sprints_endless(monkeypatch)
+    set_sprints(monkeypatch, repeat(1))
     site = start_site(pace=_UNHURRIED, site_pace=SitePace(bot_offer_ms=0, offer_ms=_HOUR_MS))
     database = site.server.app[SITE].storage.database
     save(database, *(packed(*pair) for pair in 2 * list(permutations("abcd", 2))))

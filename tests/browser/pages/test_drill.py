@@ -1,13 +1,14 @@
 """The drill, and keeping a place in quick match behind it or behind a bot."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from speedcards.server.site.timing import SitePace
 from tests.browser.axe import assert_accessible
-from tests.browser.drill_page import DrillPage, make_sprints_endless
+from tests.browser.drill_page import DrillPage, set_sprints
 from tests.browser.pages.standards import button, link
 from tests.browser.table_page import PHONE, SOLO_KEYS, TablePage, until
 from tests.support.site import position
@@ -25,11 +26,18 @@ _WATCH_AGAIN = """() => new MutationObserver(() => {
   const again = document.querySelector(".drill-result .primary");
   if (again) window.guarded ??= Boolean(again.closest("[inert]"));
 }).observe(document.body, { subtree: true, childList: true })"""
+_NEARLY_LAPSED = """async () => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  const { search } = await import(new URL("queue/search.js", main));
+  if (search.offer) search.offer.endsAt = Date.now() + 5000;
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift", bubbles: true }));
+  return search.stage;
+}"""
 
 
 @pytest.fixture(autouse=True)
 def _endless(monkeypatch):
-    make_sprints_endless(monkeypatch)
+    set_sprints(monkeypatch, count())
 
 
 def fetching_a_sprint(page, action):
@@ -112,6 +120,11 @@ def test_a_person_is_offered_during_a_bot_game_which_is_kept(start_site, new_pag
     expect(ada.locator(".table.racing")).to_be_visible()
     bot_game, table = ada.url, ada.locator(".table").bounding_box()
 
+    ben.goto(f"{site.url}/match/speed")
+    expect(bar).to_contain_text("A player is waiting")
+    until(lambda: ada.evaluate(_NEARLY_LAPSED) == "later", ada)  # she plays on, and says nothing
+    link(ben, "Stop looking").click()
+    expect(bar).to_contain_text("still looking")
     ben.goto(f"{site.url}/match/speed")
     expect(bar).to_contain_text("A player is waiting")
     expect(ben.get_by_text("has been asked to play you")).to_be_visible()
