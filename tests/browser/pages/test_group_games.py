@@ -15,7 +15,7 @@ from tests.support.games import BOT, group_game, save
 from tests.support.site import position
 
 LONG = "W" * 24
-HANDS = [["5H", "6C"], ["5H+", "9D"], ["QS", "QS+", "9S"], ["9C", "9H"]]
+HANDS = [["5H", "6C"], ["5H+", "AD"], ["QS", "QS+", "9S"], ["9C", "9H"]]
 
 # The long name calls stuck with a card that fits, and loses a race. Cy drops out. Ada goes out.
 RECORD = {
@@ -60,9 +60,9 @@ def test_a_record_for_four_shows_every_hand_the_places_and_a_line_each(site, new
     ]
 
     caption = page.locator(".replay-caption")
-    page.locator(f"h3:has-text('{LONG}') + button").click()
-    expect(caption).to_contain_text(f"To {LONG}: You were not stuck! Your 5 of hearts")
-    expect(TablePage(page).sprite("5H+")).to_have_class(re.compile("hint"))
+    button(page.locator(f"h3:has-text('{LONG}') ~ .review-moment").first, "Show me").click()
+    expect(caption).to_contain_text(f"To {LONG}: You were not stuck! Your ace of diamonds")
+    expect(TablePage(page).sprite("AD")).to_have_class(re.compile("hint"))
     page.wait_for_selector("html:not(.just-tapped)")
     assert_none(layout_faults(page, "replay for four"))
     page.get_by_role("button", name="Ada won by 40 ms").click()
