@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from speedcards.core.coach import Reflexes
 from speedcards.server.app import SITE
-from speedcards.server.site.timing import today
+from speedcards.server.site import timing
 from speedcards.store import daily, saving
 from tests.browser.pages.standards import SMALL_PHONE, assert_meets_the_standard, button, link
 from tests.browser.table_page import TablePage, until, wait_for_stillness
@@ -27,6 +27,7 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
     site, new_page, monkeypatch
 ):
     page = new_page(viewport=SMALL_PHONE)
+    monkeypatch.setattr(timing, "today", lambda: "2026-05-04")
     # So that the figure does not depend on how fast this machine is.
     monkeypatch.setattr(saving, "reflexes", lambda *_: Reflexes(1700, human=True))
     site.deal_next(position(("5H", "9C 9D"), sides=("2C", "2D"), centre=("4S", "KD")))
@@ -55,7 +56,7 @@ def test_a_first_win_is_celebrated_once_and_home_leads_on_until_a_bot_is_picked(
 
     database = site.server.app[SITE].storage.database
     me = page.request.get(f"{site.url}/api/me").json()["id"]
-    attempt = database.write(daily.start, today(), "speed", me, 0)
+    attempt = database.write(daily.start, timing.today(), "speed", me, 0)
     save(database, packed(me, opponent="daily", attempt=attempt))
     page.get_by_role("radio", name="Tortoise").check()
     held, waiting = [], {}
