@@ -99,6 +99,10 @@ def test_sprints_by_every_input_keep_a_best_and_a_chart_without_storage(site, ne
         if question["answer"]:
             break
     expect(score).to_have_text("1")
+    in_another_tab = {"id": 1, "answers": [[question["topic"], True, 900]] * 4}
+    assert page.request.post(f"{site.url}/api/me/drills/ratslap", data=in_another_tab).ok
+    drill.finish()
+    expect(page.get_by_text("Your best is 4.")).to_be_visible()
 
 
 def test_a_person_is_offered_during_a_bot_game_which_is_kept(start_site, new_page):
