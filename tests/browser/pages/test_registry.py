@@ -34,7 +34,7 @@ def test_a_game_is_offered_only_where_the_server_has_it(site, new_page):
     page.route("**/games/speed/about.js", unlist_speed)
     page.goto(site.url)
     expect(button(page, "Play Speed")).to_be_visible()
-    expect(page.locator("a.home-way:visible")).to_have_count(0)
+    expect(page.locator("a.home-way:visible b")).to_have_text(["Host a party", "Drill"])
     link(page, "Leaderboard").click()
     expect(page.get_by_role("heading", name="Top Caffeine players")).to_be_visible()
     expect(page.get_by_role("radio", name="Speed")).to_have_count(0)
