@@ -66,8 +66,9 @@ async def test_what_was_shown_as_saved_survives_kill_after_kill(tmp_path, arrive
         assert_consistent(database)
         stored = {}
         for seat in contents(database)["seats"]:
-            stored.setdefault(seat.game_id, []).extend(filter(None, [seat.rating_after]))
-    assert shown.items() <= stored.items()
+            rated = [] if seat.rating_after is None else [seat.rating_after]  # it can be 0
+            stored.setdefault(seat.game_id, []).extend(rated)
+    assert shown == {game: stored.get(game) for game in shown}
     assert sum(map(bool, shown.values())) > 100
 
 

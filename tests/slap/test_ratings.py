@@ -80,4 +80,4 @@ def test_a_script_that_wins_is_saved_unrated(game, tmp_path):
     scripted = first_game(game, (Script, built_in("3")), winner=0)
     with open_database(tmp_path) as database:
         (told,) = database.write(saving.save, [packed("eve", "ada", game=game, like=scripted)])
-    assert told == (None, ("not_human", "not_human"))
+    assert (told.ratings, told.notes) == (None, ("not_human", "not_human"))

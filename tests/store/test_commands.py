@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from speedcards.store import blocking, daily, history, open_database, profiles
+from speedcards.core.drilling.progress import Answer
+from speedcards.store import blocking, daily, drills, history, open_database, profiles
 from speedcards.store.names import generated_name
 from speedcards.store.retention import Pruner
 from tests.support.command import command
@@ -22,6 +23,7 @@ def fill(database):
         group_game("ada", "ben", BOT),
         packed("ada", opponent="daily", attempt=attempt),
     )
+    database.write(drills.add_sprint, "ada", "speed", 1, [Answer("wrap", True, 900)], 0)
     database.write(blocking.block, "ada", "ben")
     database.write(profiles.recover, database.write(profiles.issue_recovery_code, "ada"))
     assert all(contents(database).values())

@@ -107,7 +107,8 @@ def test_every_win_of_no_points_has_its_reason(sqlite):
 
 
 def test_a_script_s_game_is_saved_unrated(sqlite):
-    assert receipts(sqlite, packed("ada", "ben", like=scripted())) == [(None, ("not_human",) * 2)]
+    (told,) = receipts(sqlite, packed("ada", "ben", like=scripted()))
+    assert (told.ratings, told.notes) == (None, ("not_human",) * 2)
     assert sqlite.read(profiles.load, "ada").ratings == {}
 
 

@@ -1,4 +1,4 @@
-// A party's messages in docs/protocol.md, for the type checker. Browsers never load this file.
+// A party's messages in docs/party-protocol.md, for the type checker. Browsers never load this file.
 
 import type { Options } from "../../games/about.js";
 import type { Failure, Game, Invite } from "../../table/link/protocol.js";
