@@ -240,6 +240,22 @@ def test_a_game_gets_a_minute_to_finish_and_then_goes_to_its_leader(leader, poin
     assert [row.place for row in party.state.members] == places
 
 
+def test_the_podium_waits_for_a_persons_game_and_not_for_one_between_bots():
+    party = BareParty(1, minutes=1)
+    for _ in range(3):
+        party.ask(1, AddBot)
+    party.ask(1, Start)
+    (bots,) = (table for table in party.tables.values() if 1 not in table.members)
+    party.wait(70_000)
+    assert (party.state.left_ms, party.all(CallTime)) == (50_000, [])
+    party.wins(1)
+    party.wait(1000)
+    assert (party.state.left_ms, party.all(CallTime)) == (0, [CallTime(bots.game)])
+    party.finish(bots.members[0], replace(abandoned("time"), winner=1))
+    assert party.state.phase == "over"
+    assert [party.row(member).points for member in bots.members] == [0, 2]
+
+
 def test_a_pause_stops_the_clock_the_games_and_the_pairing():
     party = BareParty.started(2)
     party.wait(5000)

@@ -174,11 +174,16 @@ class Contest:
             for game in games:
                 if game.time_called:  # its table has not answered
                     games.call_off(game)
-            games.call_time()
+            for game in games:
+                games.call_time(game)
             self.ends_ms = self.clock_ms + self._pace.retry_ms
-        if all(game.fun for game in games):
+        counted = [game for game in games if not game.fun]
+        if not counted:
             self.pause(False)
             self.phase = "over"
+        elif all(game.only_bots for game in counted) and not self.paused:
+            for game in counted:  # the podium does not wait for bots
+                games.call_time(game)
         if not games:
             self.ends_ms = NEVER
         if self.knockout:

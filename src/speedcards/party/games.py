@@ -101,8 +101,8 @@ class Games:
             if not game.dealt:
                 self.call_off(game)
 
-    def call_time(self) -> None:
-        for game in self:
+    def call_time(self, game: Game) -> None:
+        if not game.time_called:
             game.time_called = True
             self._outbox.append(CallTime(game.number))
 
