@@ -41,8 +41,11 @@ def test_a_player_who_was_far_outpaced_is_not_told_that_it_was_the_cards(reactio
     assert verdicts("3H 4H QD 2S 2C | 5C 6C 7C 8C 9H", script, draw="2D | TC")[0].cause == cause
 
 
-def test_a_winner_is_not_told_of_races_that_nobody_saw():
-    assert verdicts(f"8D 8S 8C 8H | {FIVE}", every(800))[1].cause == "cards"
+@pytest.mark.parametrize(
+    ("hands", "script"), [(f"8D 8S 8C 8H | {FIVE}", every(800)), ("8C 8D | 5H", "800 1 5H 0")]
+)
+def test_a_winner_is_not_told_of_races_that_nobody_saw(hands, script):
+    assert verdicts(hands, script)[1].key == "verdict_lucky"
 
 
 def test_letting_the_same_chances_lie_is_missed_plays():
