@@ -1,6 +1,13 @@
+import asyncio
+import random
+import threading
+from types import SimpleNamespace
+
 import pytest
 
+from speedcards.core.drilling.sprint import sprint_for
 from speedcards.server.app import SITE
+from speedcards.server.site.api import drills
 from tests.support.games import contents
 from tests.support.visitor import Visitor
 
@@ -39,6 +46,30 @@ async def test_a_sprint_needs_no_cookie_and_its_score_does(site, dialler):
     refusal = await nobody.post(SCORES, {"id": 1, "answers": SLOW_SANDWICHES}, status=401)
     assert refusal["error"] == "no_profile"
     await nobody.get("/api/drill/chess", status=404)
+
+
+async def test_a_burst_of_sprints_does_not_hold_up_reading(site, arrive, monkeypatch):
+    (ada,), burst = await arrive(site, 1), 4
+    arrived, may_finish = threading.Semaphore(0), threading.Event()
+
+    def last_step_before_the_queue():
+        arrived.release()
+        return random.Random(0)
+
+    def slow_sprint(*arguments):
+        may_finish.wait()
+        return sprint_for(*arguments)
+
+    monkeypatch.setattr(drills, "random", SimpleNamespace(Random=last_step_before_the_queue))
+    monkeypatch.setattr(drills, "sprint_for", slow_sprint)
+    sprints = asyncio.gather(*(ada.get(SPRINT) for _ in range(burst)))
+    try:
+        for _ in range(burst):
+            assert await asyncio.to_thread(arrived.acquire, timeout=60)
+        assert (await ada.get(SCORES))["sprints"] == 0
+    finally:
+        may_finish.set()
+    assert [sprint["ms"] for sprint in await sprints] == [30_000] * burst
 
 
 @pytest.mark.parametrize(
