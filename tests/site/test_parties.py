@@ -59,7 +59,9 @@ async def test_an_arena_from_the_code_to_the_results(site, arrive, caplog):
     screen = await show(projector, host.screen_key)
     await host.ask("rename", member=ben.number, name="Benjyxq")
     await host.ask("start")
+    promised = (await ada.ticket())["game_id"]
     game_id = await beat(ada, ben)
+    assert game_id == promised != (await ada.ticket())["game_id"]
 
     site.deal_next(position(("5H 9C", "9D 9H"), sides=("4C", "KD")))
     table, _ = await sit_down(ada, ben)

@@ -34,6 +34,7 @@ class Game:
     table: str = ""
     """Its code, once it is open."""
     watch_key: str = ""
+    game_id: str = ""
     secrets: list[str] = field(default_factory=list)
     dealt: bool = False
     time_called: bool = False
@@ -51,7 +52,9 @@ class Game:
 
     def ticket(self, member: Member) -> Ticket | None:
         secret = self.secrets[self.seat_of(member)] if self.table else ""
-        return Ticket(self.number, self.table, secret, self.numbers, self.fun) if secret else None
+        if not secret:
+            return None
+        return Ticket(self.number, self.table, secret, self.numbers, self.game_id, self.fun)
 
 
 class Games:

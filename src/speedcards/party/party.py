@@ -134,11 +134,18 @@ class Party:
             self._answers.append(Tell((member,), notice))
 
     def opened(
-        self, game: int, table: str, secrets: Sequence[str], watch_key: str, now_ms: float
+        self,
+        game: int,
+        table: str,
+        secrets: Sequence[str],
+        watch_key: str,
+        game_id: str,
+        now_ms: float,
     ) -> None:
         """`secrets` are by seat, and empty for a built-in bot."""
         if found := self._game(game, now_ms):
             found.table, found.secrets, found.watch_key = table, list(secrets), watch_key
+            found.game_id = game_id
 
     def reseated(self, game: int, seat: int, secret: str, now_ms: float) -> None:
         if (found := self._game(game, now_ms)) and found.secrets:

@@ -280,6 +280,8 @@ class Ticket(Message, frozen=True):
     table: str
     secret: str
     members: tuple[int, ...]
+    game_id: str
+    """The id that the game will have if it is saved."""
     fun: bool = False
 
 

@@ -73,6 +73,8 @@ class Room:
         self.closed = False
         self.last_word: Error | None = None
         self.booker: Booker | None = None
+        self.next_game_id: str | None = None
+        """What its next game will be saved as, if its players have been told that already."""
         self.on_announcement: Callable[[Room], None] | None = None
         self._seats = len(self.table.seats)
         self._courier = Courier(self.table, keeper.metrics)

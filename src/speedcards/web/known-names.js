@@ -69,9 +69,13 @@ export function rememberPlayers(table, mine, message) {
   const { id, game_number } = /** @type {Saved} */ (message);
   // Later, somebody else may have one of the seats.
   if (!id || table?.phase !== "over" || table.game_number !== game_number) return;
-  const names = asPlayed(table).players.map((player, seat) => {
+  const names = namesAt(table, mine);
+  if (names.some(Boolean) && !recallNames(id).length) rememberNames(id, names);
+}
+
+/** @type {(table: Table, mine: number | null) => Names} */
+export const namesAt = (table, mine) =>
+  asPlayed(table).players.map((player, seat) => {
     const own = seat === mine && !termsOf(table).shared;
     return player && !own && !levelOf(table, seat) ? shownName(player.name) : null;
   });
-  if (names.some(Boolean) && !recallNames(id).length) rememberNames(id, names);
-}

@@ -122,7 +122,7 @@ def test_on_classroom_wifi_a_phone_stays_awake_a_touch_counts_and_a_game_can_be_
         expect_it_to_stay_awake()
 
         company.ask("start")
-        company.sit_down()
+        rivals = company.sit_down()
         me.expect_a_game()
         expect(video).to_have_count(0)
         assert signs_of_life() == []
@@ -135,3 +135,9 @@ def test_on_classroom_wifi_a_phone_stays_awake_a_touch_counts_and_a_game_can_be_
         page.reload()
         me.says("You have left your game")
         expect_it_to_stay_awake()
+
+        company.run(rivals[0].act("resign"))
+        company.run(rivals[1].until(type="saved", status="saved"))
+        page.goto(f"http://{LAN_NAME}:{site.port}/profile")
+        for name in ("Ada", "Ben"):
+            expect(page.locator(".profile-games a")).to_contain_text(name)

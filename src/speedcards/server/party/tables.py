@@ -13,6 +13,7 @@ from speedcards.server.clock import now_ms
 from speedcards.server.limits import Full
 from speedcards.server.lobby import Lobby
 from speedcards.server.room import Room
+from speedcards.store import credentials
 from speedcards.table import FinishedGame
 
 Order: TypeAlias = OpenTable | CallTime | HoldGame | ChangePlayer | GiveUp | CloseTable
@@ -110,7 +111,10 @@ class Tables:
             room.sit(player, Assists(), seat)
         room.count_down(order.countdown_ms, order.no_show_ms)
         secrets = ["" if each.level else room.secrets[n] for n, each in enumerate(order.players)]
-        self._report(lambda party: party.opened(game, room.code, secrets, room.watch_key, now_ms()))
+        game_id = room.next_game_id = credentials.new_game_id()
+        self._report(
+            lambda party: party.opened(game, room.code, secrets, room.watch_key, game_id, now_ms())
+        )
 
     def _release(self, room: Room) -> int:
         game = self._games.pop(room)

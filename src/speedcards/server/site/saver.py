@@ -50,7 +50,8 @@ class _Waiting:
     turn: Turn
 
     def __init__(self, room: Room, game: FinishedGame, attempt: daily.Start | None) -> None:
-        self.id = credentials.new_game_id()
+        self.id = room.next_game_id or credentials.new_game_id()
+        room.next_game_id = None
         self.finished_ms = timing.epoch_ms()
         self.room = ref(room)
         self.number = game.game_number

@@ -26,7 +26,7 @@ class PartyWorld:
 
     def open(self, table: OpenTable) -> None:
         secrets = [f"seat of {member}" for member in table.members]
-        self.party.opened(table.game, f"table {table.game}", secrets, "key", self.now_ms)
+        self.party.opened(table.game, f"table {table.game}", secrets, "key", "id", self.now_ms)
 
     def settle(self) -> None:
         """Carry out all that the party wants done by now."""

@@ -71,6 +71,7 @@ export interface Ticket {
   table: string;
   secret: string;
   members: number[];
+  game_id: string;
   fun?: boolean;
 }
 

@@ -2,6 +2,7 @@
 
 import { loadStyles } from "../../dom.js";
 import { giveUp } from "../../held/give-up.js";
+import { namesAt, rememberNames } from "../../known-names.js";
 import { place } from "../../table/drawing/boxes.js";
 import { Session } from "../../table/link/session.js";
 import { describeHandicap } from "../../table/panels/chips.js";
@@ -20,6 +21,8 @@ export class PartyTable extends Screen {
   endedAt = 0;
   /** The player's result, as a sentence for the room. */
   verdict = "";
+  /** As they were last remembered. @type {(string | null)[]} */
+  #names = [];
   #link;
   #corner;
   #on;
@@ -65,6 +68,7 @@ export class PartyTable extends Screen {
       // Nobody chose the handicap, so it is told as the cards come.
       const dealt = event.type === "view" && event.cause === "deal" && link.table;
       for (const phrase of dealt ? describeHandicap(dealt) : []) this.toast(phrase);
+      if (event.type === "table") this.#keepNames(event);
       const ends = event.type === "table" && event.phase === "over" && !this.endedAt;
       if (ends) this.#end(event);
       if (ends || event.type === "error") queueMicrotask(this.#on.change);
@@ -99,6 +103,15 @@ export class PartyTable extends Screen {
     };
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, vouch, { signal: this.signal, capture: true });
+  }
+
+  /** From the start, because the player may be gone when the game is saved. @param {Table} table */
+  #keepNames(table) {
+    if (!this.ticket) return;
+    const names = namesAt(table, this.#link.seat);
+    if (!names.some((name, seat) => name && name !== this.#names[seat])) return;
+    this.#names = names.map((name, seat) => name ?? this.#names[seat] ?? null);
+    rememberNames(this.ticket.game_id, this.#names);
   }
 
   /** @param {Table} table */
