@@ -87,9 +87,15 @@ _PRESS = """(selector) => {
 
 _FORGET = """() => {
   localStorage.clear();
-  sessionStorage.clear();
-  sessionStorage.setItem = () => {}; // or a search would note its place again
+  for (const key of Object.keys(sessionStorage)) {
+    if (key !== "errors") sessionStorage.removeItem(key); // engines/conftest.py reads those
+  }
+  // Or a search would note its place again as the page closes. Set on `sessionStorage` itself,
+  // this would be one more stored item in Firefox.
+  Storage.prototype.setItem = () => {};
 }"""
+
+_IS_LOOKING = """() => Boolean(sessionStorage.getItem("speedcards.looking"))"""
 
 _PICTURES = os.environ.get("TOUR_PICTURES")
 
@@ -166,6 +172,8 @@ class Tour:
             self.page.evaluate(_FORGET)
         self.page.goto(self._site.url + path)
         self.wait_for(f"#app:not(:has(.site-loading)) :is({selector})")
+        if not path.startswith("/match/"):
+            assert not self.page.evaluate(_IS_LOOKING), f"a search followed the tour to {path}"
 
     def open_table(self, **setup):
         self.visit("/", ".home-play")
