@@ -74,6 +74,7 @@ class Assets:
             digest.update(path.read_bytes())
         self.version = digest.hexdigest()[:10]
         self.prefix = f"/static/{self.version}"
+        self._imports: dict[str, list[str]] = {}
 
     async def handle(self, request: web.Request) -> web.Response:
         asset = self.files.get(request.match_info["name"])
@@ -86,12 +87,19 @@ class Assets:
         """A module and all that it imports at once, so that a page can ask for them together."""
         found = [entry]
         for module in found:
-            source = self.files[module].source.decode()
-            for target in _STATIC_IMPORT.findall(source):
-                name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            for name in self._imported_by(module):
                 if name not in found and name in self.files:
                     found.append(name)
         return found
+
+    def _imported_by(self, module: str) -> list[str]:
+        if module not in self._imports:
+            folder = posixpath.dirname(module)
+            self._imports[module] = [
+                posixpath.normpath(posixpath.join(folder, target))
+                for target in _STATIC_IMPORT.findall(self.files[module].source.decode())
+            ]
+        return self._imports[module]
 
 
 @cache
