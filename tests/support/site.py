@@ -15,6 +15,7 @@ from speedcards.server.limits import Limits
 from speedcards.server.running import Server, run_on_fastest_loop
 from speedcards.server.site.timing import SitePace
 from speedcards.table import Pace
+from tests.support.new_site import put_new_site_in
 
 # Countdowns are short. Clocks that act for a slow player are long, because the machine may be slow.
 QUICK = Pace(
@@ -63,6 +64,7 @@ class Site:
         defaults = {"port": 0, "pace": QUICK, "limits": ROOMY, "dealer": self._deal}
         defaults["site_pace"] = PATIENT
         self._folder = tempfile.TemporaryDirectory(prefix="speedcards-")
+        put_new_site_in(Path(self._folder.name))
         self.config = Config(**(defaults | {"data": Path(self._folder.name)} | settings))
         self.server = None
 
