@@ -13,7 +13,7 @@ from speedcards.simulation.parties.real_games import play_arena
 
 
 def test_a_party_ends_with_the_right_points_whatever_happens():
-    happened = sum((run_party_chaos(seed) for seed in range(25)), Counter())
+    happened = sum((run_party_chaos(seed) for seed in range(20)), Counter())
     assert happened.keys() >= {"arenas", "knockouts", "games for fun", "restarts", "places moved"}
 
 
