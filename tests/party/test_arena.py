@@ -240,6 +240,14 @@ def test_a_game_gets_a_minute_to_finish_and_then_goes_to_its_leader(leader, poin
     assert [row.place for row in party.state.members] == places
 
 
+def test_a_game_that_the_server_loses_as_time_is_called_is_no_draw():
+    party = BareParty.started(2, minutes=1)
+    party.wait(120_000)
+    assert party.all(CallTime)
+    party.finish(1, abandoned("server"))
+    assert [(row.points, row.games) for row in party.state.members] == [(0, 0), (0, 0)]
+
+
 def test_the_podium_waits_for_a_persons_game_and_not_for_one_between_bots():
     party = BareParty(1, minutes=1)
     for _ in range(3):

@@ -135,7 +135,7 @@ class Contest:
         self._games.forget(game)
         members = game.members
         idle = [seat for seat in idle if not members[seat].attended(game.number)]
-        places = scoring.places_of(outcome, len(members), idle, time_called=game.time_called)
+        places = scoring.places_of(outcome, len(members), idle)
         points = scoring.points_for(places) if places else []
         winner = members[points.index(scoring.WIN)] if scoring.WIN in points else None
         if points and not game.fun:

@@ -8,15 +8,13 @@ from speedcards.protocol.notices import Outcome
 WIN, DRAW, LOSS = 2, 1, 0
 
 
-def places_of(
-    outcome: Outcome, seats: int, idle: Collection[int], *, time_called: bool
-) -> Sequence[int] | None:
+def places_of(outcome: Outcome, seats: int, idle: Collection[int]) -> Sequence[int] | None:
     """Each seat's place, or None for a game that does not count."""
     if outcome.places:
         return outcome.places
     if outcome.winner is not None:
         return [1 if seat == outcome.winner else 2 for seat in range(seats)]
-    if outcome.by != "abandoned" or time_called:
+    if outcome.by != "abandoned" or outcome.why == "time":
         return [1] * seats
     if outcome.why != "server" and 0 < len(idle) < seats:
         # Or walking away from a lost game would be better than finishing it.
