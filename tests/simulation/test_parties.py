@@ -21,6 +21,10 @@ def test_so_does_a_party_of_a_hundred():
     assert run_party_chaos(1, 100)["games"] > 99
 
 
+def test_a_touch_wins_a_game_in_which_nobody_played():
+    assert run_party_chaos(688)["games"]
+
+
 def test_the_simulation_finds_a_lost_point(monkeypatch):
     monkeypatch.setattr(scoring, "DRAW", 0)
     with pytest.raises(AssertionError, match="points differ"):

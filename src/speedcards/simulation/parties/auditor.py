@@ -1,7 +1,7 @@
 """Checks a party from outside, against a score of its own. A fault raises `AssertionError`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from speedcards.party import SCREENS, CloseTable, OpenTable, Output, Save, Tell
 from speedcards.protocol.notices import Outcome
@@ -12,7 +12,8 @@ TYPED = "Typed"
 
 
 class PartyAuditor:
-    def __init__(self) -> None:
+    def __init__(self, present: Callable[[int], bool]) -> None:
+        self._present = present
         self.saved = b""
         self.shown: PartyState | None = None
         """On the big screen."""
@@ -22,6 +23,7 @@ class PartyAuditor:
         self.tally: Counter[str] = Counter()
         self._games: dict[int, tuple[int, ...]] = {}
         self._fun: set[int] = set()
+        self._stirred: set[tuple[int, int]] = set()
         self._points: defaultdict[int, list[int]] = defaultdict(list)
 
     def hear(self, output: Output) -> None:
@@ -52,6 +54,10 @@ class PartyAuditor:
     def dealt(self, game: int) -> None:
         self.tally["games for fun" if game in self._fun else "games"] += 1
 
+    def stirred(self, member: int) -> None:
+        """Their page says that they are at it, which counts though their table sees no move."""
+        self._stirred.update((game, member) for game, at in self._games.items() if member in at)
+
     def ended(self, game: int) -> None:
         self._games.pop(game, None)
 
@@ -63,6 +69,8 @@ class PartyAuditor:
     def finished(self, game: int, outcome: Outcome, idle: Collection[int]) -> None:
         members = self._games.pop(game)
         seats = range(len(members))
+        there = [(game, each) in self._stirred and self._present(each) for each in members]
+        idle = [seat for seat in idle if not there[seat]]
         if outcome.by != "abandoned" or outcome.why == "time":
             places = list(outcome.places or (seat != outcome.winner for seat in seats))
         elif outcome.why != "server" and 0 < len(idle) < len(members):

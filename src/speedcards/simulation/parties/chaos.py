@@ -60,7 +60,7 @@ class _Chaos:
     def __init__(self, seed: int, players: int, rng: random.Random) -> None:
         self._rng = rng
         self._world = PartyWorld(_any_plan(rng), seed, self._hear)
-        self._auditor = PartyAuditor()
+        self._auditor = PartyAuditor(self._present)
         self._tables = PretendTables(self._world, self._auditor, self._attentive)
         self._guests = [
             _Guest(Person(f"profile {n}", f"Guest {n}"), f"{TYPED} {rng.randrange(players)}")
@@ -128,10 +128,12 @@ class _Chaos:
             case Tell(notice=Pin() as pin):
                 self._world.after(3000, partial(self._change_browser, pin))
 
-    def _attentive(self, member: int) -> bool:
+    def _present(self, member: int) -> bool:
         guest = self._by_member[member]
-        here = guest.member == member and guest.connected
-        return here and not (guest.hidden or guest.dreaming)
+        return guest.member == member and guest.connected and not guest.hidden
+
+    def _attentive(self, member: int) -> bool:
+        return self._present(member) and not self._by_member[member].dreaming
 
     def _enter(self, guest: _Guest, pin: str | None = None) -> bool:
         party, now_ms = self._world.party, self._world.now_ms
@@ -168,6 +170,8 @@ class _Chaos:
 
     def _hide(self, guest: _Guest, hidden: bool) -> None:
         guest.hidden = hidden
+        if guest.connected and not hidden:
+            self._auditor.stirred(guest.member)
         self._ask(guest, partial(asked.Hide, hidden=hidden))
 
     def _wake(self, guest: _Guest) -> None:
